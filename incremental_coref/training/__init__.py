@@ -1,0 +1,1 @@
+"""Everything that is fitted: salience tables, learned selectors and the built-in parser."""
