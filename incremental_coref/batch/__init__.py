@@ -1,0 +1,1 @@
+"""Corpus runs: streamed, parallel, and safe to interrupt."""

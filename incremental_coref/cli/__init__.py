@@ -1,0 +1,14 @@
+"""The ``incremental-coref`` command.
+
+A command's module imports typer and ``console`` at its top and the rest inside the command, so
+that ``--help`` loads nothing heavy.
+"""
+
+from __future__ import annotations
+
+
+def main() -> None:
+    """Run the command line."""
+    from incremental_coref.cli.app import app
+
+    app(prog_name="incremental-coref")
