@@ -8,6 +8,7 @@ so the tokenizer can change without a new model.
 from __future__ import annotations
 
 import argparse
+import json
 import random
 import sys
 from collections import Counter
@@ -21,6 +22,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Adam, NumpyOps, fix_random_seed, set_current_ops
 
+from incremental_coref.training.lemma_table import count_exceptions
 from incremental_coref.training.treebank import Tree, read_paragraphs
 
 # The share of each treebank that an epoch draws.
@@ -76,7 +78,9 @@ def train(treebanks: Path, output: Path, epochs: int) -> None:
     set_current_ops(NumpyOps(use_blis=False))
     rng = random.Random(0)
     corpora = {n: list(read_paragraphs(treebanks / f"{n}-train.conllu.gz")) for n in SHARES}
-    tags = _joint_tags([tree for c in corpora.values() for paragraph in c for tree in paragraph])
+    trees = [tree for corpus in corpora.values() for paragraph in corpus for tree in paragraph]
+    write_lemmas(trees, output)
+    tags = _joint_tags(trees)
     nlp = spacy.blank("en")
     for name, config in COMPONENTS.items():
         nlp.add_pipe(name, config=config)
@@ -97,6 +101,14 @@ def train(treebanks: Path, output: Path, epochs: int) -> None:
             nlp.update(batch, drop=0.1, sgd=optimizer, losses=losses)
         nlp.to_disk(output, exclude=["tokenizer", "vocab"])
         print(f"epoch {epoch + 1} of {epochs}: parser loss {losses['parser']:.0f}", file=sys.stderr)
+
+
+def write_lemmas(trees: list[Tree], output: Path) -> None:
+    """Write the table of irregular lemmas into the model's folder."""
+    table = count_exceptions(word for tree in trees for word in tree)
+    output.mkdir(parents=True, exist_ok=True)
+    content = json.dumps(table, indent=0, ensure_ascii=False) + "\n"
+    (output / "lemmas.json").write_text(content, encoding="utf-8")
 
 
 def _joint_tags(trees: list[Tree]) -> dict[tuple[str, str], str]:

@@ -1,0 +1,57 @@
+"""Split text into words as the built-in parser's treebanks do.
+
+Inner hyphens and slashes stay inside a word (``NF-kappaB-mediated``, ``p50/p65``), and so do the
+brackets of a name (``poly(A)``, ``[3H]thymidine``). Every visible character is in exactly one word,
+and the time is linear in the length of the text.
+"""
+
+from __future__ import annotations
+
+import re
+
+from incremental_coref.document import Span
+
+# Controls, zero-width spaces, direction marks and the byte order mark count as space.
+SPACE = r"\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
+_ABBREVIATIONS = (
+    "al approx ca cf viz vs etc Figs? figs? Eqs? Refs? Suppl spp? ssp subsp var resp "
+    "Drs? Mrs? Ms Prof St Mt Ft Jr Sr Rev Gen Lt Col Sgt Capt Gov Sen Rep Inc Corp Co Ltd Dept "
+    "Jan Feb Aug Sept? Oct Nov Dec Ph\\.D"
+).replace(" ", "|")
+_CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))(?![\w-])"
+# Combining accents, joiners and the soft hyphen belong to the letter before them.
+_LETTERS = rf"(?:(?!{_CLITIC})[\w\u0300-\u036f\u00ad\u200c\u200d])+"
+_HYPHEN = r"[-\u2010\u2011]"
+_INSIDE = r"[\w+\-/,;.]{1,12}"
+_END = r"(?=$|[\s,;)])"
+_WORD = re.compile(
+    rf"""
+      [^\W\d_]+(?=[ ]|[,;:)][ ])(?<!cannot)               # most words end here
+    | (?:https?://|www\.)[^{SPACE}<>"]{{0,2000}}[\w/]
+    | (?:{_ABBREVIATIONS}|(?:[A-Za-z]\.){{1,6}}[A-Za-z])\.(?!\w)
+    | (?:[Nn]os?|pp?|[Vv]ol|[Cc]at|[Cc]hr|ref)\.(?=\s+(?:\d|no\.))
+    | [A-Z]\.(?=\s+[a-z]{{3}})                            # E. coli
+    | [Cc]an(?=not\b)
+    | (?<=\w){_CLITIC}
+    | \+/-
+    | (?: (?<![\w\]])[-+.](?=\d) | (?<![\w-])-(?=[^\W\d]) | ° | \[{_INSIDE}\](?=-?[^\W\d]) )?
+      {_LETTERS}
+      (?: (?:{_HYPHEN}|[/&@*]|\+?/[-+]?|\+-|['′]-|-/){_LETTERS}
+        | (?!{_CLITIC})['’]{_LETTERS}
+        | \.(?![A-Z][a-z]+\b){_LETTERS}
+        | (?<=\d)[,:](?=\d){_LETTERS}
+        | \({_INSIDE}\)(?:-?{_LETTERS})
+        | \([^\W_]{{0,3}}[-+]?\d{{0,2}}\) | \(\d+;\d+\)
+        | \[{_INSIDE}\]{_LETTERS}
+      )*
+      (?: [-+−]/[-+−](?!\w) | \+{{1,2}}(?!\w) | -{_END} | (?<=\b[35])['′] )?
+    | \.{{2,}} | -{{2,}}>? | [!?]+ | \*+ | ={{2,}} | `` | ''
+    | [^{SPACE}]
+    """,
+    re.VERBOSE,
+)
+
+
+def tokenize(text: str, start: int, end: int) -> list[Span]:
+    """Return the spans of the words in ``text[start:end]``."""
+    return [match.span() for match in _WORD.finditer(text, start, end)]
