@@ -1,4 +1,4 @@
-"""Score a response against gold data: one module a metric, each with a ``count`` for one document."""
+"""Score a response against gold data: one module a metric, whose ``count`` takes a document."""
 
 from incremental_coref.evaluation import bionlp, bootstrap, conll, gap
 from incremental_coref.evaluation.response import from_resolution

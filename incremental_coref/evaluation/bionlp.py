@@ -26,7 +26,9 @@ _WORDS = {
     "demonstrative": "this these those both each either neither one all another some none",
 }
 _PRONOUN_TYPE = {word: name for name, words in _WORDS.items() for word in words.split()}
-_DEFINITE = frozenset(["the", "this", "that", "these", "those", "both", "such", "each", "either", "its", "their"])
+_DEFINITE = frozenset(
+    ["the", "this", "that", "these", "those", "both", "such", "each", "either", "its", "their"]
+)
 
 
 def count(gold: Annotation, response: Annotation, mode: Mode = "protein") -> PairCounts:
@@ -82,7 +84,7 @@ def anaphor_type(text: str) -> str:
 
 
 def _links(annotation: Annotation) -> list[Pair]:
-    """Return the first backward link of each anaphor. In a chain, each mention links to the last."""
+    """Return each anaphor's first backward link. In a chain, a mention links to the one before."""
     links: Iterable[Pair]
     if annotation.links:
         links = ((x.anaphor, x.antecedents[0]) for x in annotation.links if not x.to_term)
@@ -108,7 +110,7 @@ def _protein_finder(terms: Iterable[Term]) -> Callable[[MarkedSpan], list[Span]]
 def _protein_pairs(
     links: list[Pair], proteins_in: Callable[[MarkedSpan], list[Span]]
 ) -> list[Pair]:
-    """Pair each anaphor with the proteins of the richest mention behind it, the furthest on a tie."""
+    """Pair each anaphor with the proteins of the richest mention behind it (on a tie, furthest)."""
     richest: dict[Span, list[Span]] = {}
     pairs = []
     for anaphor, antecedent in sorted(links, key=lambda link: link[0].start):

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
 from statistics import fmean
 
 from incremental_coref.document import Document, Span
@@ -107,10 +108,10 @@ def _lea(ours: Chains, theirs: Chains, overlaps: Overlaps) -> tuple[float, float
 
 
 def _best_alignment(similarity: Mapping[tuple[int, int], float]) -> float:
-    """Return the weight of the best one-to-one alignment, found for each group of tangled chains."""
+    """Return the weight of the best one-to-one alignment, found for each tangle of chains."""
     import networkx as nx
 
-    graph = nx.Graph()
+    graph: nx.Graph[int] = nx.Graph()
     graph.add_weighted_edges_from((k, ~a, weight) for (k, a), weight in similarity.items())
     total: float = 0
     for nodes in nx.connected_components(graph):
@@ -127,7 +128,7 @@ def _broken_links(
     document: Document, kind: Outcome, ours: Chains, theirs: Chains, where: dict[Parts, int]
 ) -> Iterator[Mistake]:
     """Yield MUC's errors: mentions that the other side joins to no earlier one of their chain."""
-    before = {b: a for chain in theirs for a, b in zip(chain, chain[1:], strict=False)}
+    before = {b: a for chain in theirs for a, b in pairwise(chain)}
     for chain in ours:
         met: set[int] = set()
         for position, span in enumerate(chain):

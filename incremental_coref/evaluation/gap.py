@@ -6,7 +6,7 @@ the file gives no head, the whole mention must. So "the son of Ada" does not cou
 
 from __future__ import annotations
 
-from incremental_coref.evaluation.counts import Mistake, Outcome, PairCounts
+from incremental_coref.evaluation.counts import Counts, Mistake, Outcome, PairCounts
 from incremental_coref.formats.annotation import Annotation, MarkedLink
 
 _FEMININE = frozenset({"she", "her", "hers", "herself"})
@@ -30,7 +30,7 @@ def count(gold: Annotation, response: Annotation) -> PairCounts:
     return PairCounts.tally(correct, errors)
 
 
-def bias(counts: PairCounts) -> float | None:
+def bias(counts: Counts) -> float | None:
     """Return feminine F over masculine F, or None if the latter is 0."""
     masculine = counts["masculine"].f1
     return counts["feminine"].f1 / masculine if masculine else None
