@@ -1,0 +1,68 @@
+"""Tell a format from a file's first characters, and from its extension where they say nothing."""
+
+from __future__ import annotations
+
+import re
+
+_XML_START = re.compile(r"(?:<\?[^>]*>\s*|<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)?<[A-Za-z]", re.S)
+_XML_FORMATS = {
+    "bioc-xml": "collection",
+    "pubmed": "Pubmed(?:Book)?Article(?:Set)?|MedlineCitation(?:Set)?|BookDocument(?:Set)?",
+    "jats": "pmc-articleset|article-meta|journal-meta|front",
+}
+_XML_ROOT = re.compile(
+    r"<(?:\w+:)?(?:"
+    + "|".join(f"(?P<{name.replace('-', '_')}>{tags})" for name, tags in _XML_FORMATS.items())
+    + r")[\s/>]"
+)
+_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+_BIOC_KEY = re.compile(r'(?<!\\)"(?:(?:documents|passages|PubTator3)"\s*:\s*\[|infons"\s*:\s*\{)')
+_TEXT_KEY = re.compile(r'(?<!\\)"text"\s*:')
+_LINES = {
+    "conll2012": re.compile(r"^# ?begin document", re.M),
+    "conllu": re.compile(
+        r"^1(?:-\d+)?(?:\t[^\t\n]*){5}\t(?:\d+|_)(?:\t[^\t\n]*){3}|^# ?(?:newdoc|sent_id ?=)", re.M
+    ),
+    "pubtator": re.compile(r"\A[^\s|]+\|t\|"),
+    "gap": re.compile(
+        r'^"?(?:ID"?[\t,;]"?Text"?[\t,;])?"?Pronoun"?[\t,;]"?Pronoun-offset'
+        r"|\A(?:ID\tA-coref\tB-coref|[^\t\n]+\t(?:TRUE|FALSE)\t(?:TRUE|FALSE))\s*$",
+        re.M | re.I,
+    ),
+}
+
+SUFFIXES = {
+    ".txt": "text",
+    ".text": "text",
+    ".jsonl": "jsonl",
+    ".ndjson": "jsonl",
+    ".json": "jsonl",
+    ".conllu": "conllu",
+    ".conll": "conll2012",
+    ".conll2012": "conll2012",
+    ".pubtator": "pubtator",
+    ".xml": "bioc-xml",
+    ".nxml": "jats",
+    ".tsv": "gap",
+}
+
+
+def by_content(head: str) -> str | None:
+    """Return the format that the first characters prove, if any."""
+    head = head.lstrip().lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if head.startswith("<?xml") or _XML_START.match(head):
+        if (root := _XML_ROOT.search(head)) and root.lastgroup:
+            return root.lastgroup.replace("_", "-")
+        if re.search(r"<(?:\w+:)?article[\s>]", head) and "<html" not in head:
+            return "jats"
+        if head.startswith("<?xml"):
+            return "bioc-xml"  # whose reader says that it is none of the three
+    if _JSON_START.match(head):
+        bioc, text = _BIOC_KEY.search(head), _TEXT_KEY.search(head)
+        return "bioc-json" if bioc and not (text and text.start() < bioc.start()) else "jsonl"
+    return next((name for name, pattern in _LINES.items() if pattern.search(head)), None)
+
+
+def detect(head: str, suffix: str) -> str:
+    """Return the format. A damaged file goes by its extension, so that the fault is reported."""
+    return by_content(head) or SUFFIXES.get(suffix, "text")

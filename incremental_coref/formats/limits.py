@@ -1,0 +1,10 @@
+"""What a reader refuses, so that a damaged or hostile file cannot use up the memory.
+
+A record is one document as its format stores it, markup included, after decompression.
+"""
+
+DOCUMENT_CHARACTERS = 10_000_000
+RECORD_CHARACTERS = 100_000_000
+RECORD_LINES = 3_000_000
+XML_DEPTH = 200
+XML_ELEMENTS = 1_000_000
