@@ -10,6 +10,9 @@ import typer
 from typer.core import TyperGroup
 
 from incremental_coref.cli import console
+from incremental_coref.cli.evaluate import evaluate
+from incremental_coref.cli.explain import explain
+from incremental_coref.cli.resolve import resolve
 from incremental_coref.errors import CorefError
 
 
@@ -17,6 +20,7 @@ class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             try:
+                console.show_library_warnings()
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
@@ -46,9 +50,9 @@ def _drop_output() -> None:
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
+        from incremental_coref.batch.survey import release
 
-        typer.echo(f"incremental-coref {version('incremental-coref')}")
+        typer.echo(release())
         raise typer.Exit
 
 
@@ -69,3 +73,10 @@ def _root(
     ] = False,
 ) -> None:
     """Find what pronouns and noun phrases refer to, in one pass over English text."""
+
+
+app.command()(evaluate)
+
+
+app.command()(resolve)
+app.command()(explain)

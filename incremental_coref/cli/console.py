@@ -61,6 +61,18 @@ def error(message: str) -> None:
     _say("error: ", "bold red", message)
 
 
+@cache
+def show_library_warnings() -> None:
+    """Print what the package logs, such as an annotation that a reader skipped, as warnings."""
+    import logging
+
+    class Warnings(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            warn(record.getMessage())
+
+    logging.getLogger("incremental_coref").addHandler(Warnings(logging.WARNING))
+
+
 @contextmanager
 def progress(
     description: str, total: float | None = None, *, show: bool = True

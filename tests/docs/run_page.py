@@ -26,7 +26,9 @@ def examples(page):
     for block in BLOCK.finditer(text):
         if block["language"] not in ("python", "sh", "bash") or block["mark"] == "not run":
             continue
-        if block["mark"] == "needs" and not all(map(find_spec, re.findall(r"\w+", block["detail"]))):
+        if block["mark"] == "needs" and not all(
+            map(find_spec, re.findall(r"\w+", block["detail"]))
+        ):
             continue
         line = text.count("\n", 0, block.start("code")) + 1
         yield block["language"], line, dedent(block["code"])
