@@ -64,7 +64,8 @@
 
   function follow(element, step) {
     const members = chain(element);
-    const next = members.at((Math.max(members.indexOf(element), -step) + step) % members.length);
+    const index = members.findIndex((mark) => mark.dataset.mention === element.dataset.mention);
+    const next = members.at(index < 0 ? 0 : (index + step) % members.length);
     next.scrollIntoView({ block: "nearest" });
     next.focus();
   }
