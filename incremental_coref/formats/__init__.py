@@ -1,7 +1,7 @@
 """Readers and writers. A format's module is imported when it is first used.
 
-A module that reads has ``read(input)``, and ``annotations(input, gold)`` if its format can state
-coreference. ``read`` never lets gold mentions or links into a Document's text, terms or trees.
+A module that reads has ``read(input)``, and ``read_coreference(input, gold)`` if its format
+can state any. ``read`` never lets gold mentions or links into a Document's text, terms or trees.
 """
 
 from __future__ import annotations
@@ -101,9 +101,9 @@ def read_annotations(
     annotated = False
     for found in inputs.find([path], format, lone=True):
         with inputs.identified(found) as input:
-            if annotations := getattr(_module(input.format), "annotations", None):
+            if reader := getattr(_module(input.format), "read_coreference", None):
                 annotated = True
-                for annotation in annotations(input, documents):
+                for annotation in reader(input, documents):
                     yield realigned(annotation, documents.get(annotation.document.id))
     if not annotated:
         raise Input(Path(path)).error(

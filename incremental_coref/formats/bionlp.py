@@ -13,7 +13,7 @@ from incremental_coref.formats import standoff
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.formats.offsets import Ruler
 from incremental_coref.formats.streams import Input
-from incremental_coref.formats.writer import Writer
+from incremental_coref.formats.writer import Writer, on_one_line
 from incremental_coref.resolution import Mention, Resolution
 
 
@@ -22,7 +22,7 @@ def read(input: Input) -> Iterator[Document]:
     yield standoff.read_document(input, ".a1")
 
 
-def annotations(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
+def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the links of the .a2. One that has no text beside it takes the gold's."""
     if standoff.has_text(input):
         document = standoff.read_document(input, ".a1")
@@ -47,7 +47,7 @@ class BioNLPWriter(Writer):
         ids: dict[Span, str] = {span: f"T{number}" for number, span in enumerate(spans, first)}
         lines = [
             f"{id}\tExp {ruler.theirs(start)} {ruler.theirs(end)}"
-            f"\t{standoff.on_one_line(resolution.text[start:end])}"
+            f"\t{on_one_line(resolution.text[start:end])}"
             for (start, end), id in ids.items()
         ]
         terms = sorted((span.start, span.end, id) for id, span in given.spans.items())

@@ -7,18 +7,18 @@ line for each chain, in the input's unit and with ids that it does not use.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from incremental_coref.document import Document, Span
 from incremental_coref.formats import standoff, terms
 from incremental_coref.formats.annotation import Annotation
-from incremental_coref.formats.offsets import Ruler
+from incremental_coref.formats.offsets import CODE_POINTS, Ruler
 from incremental_coref.formats.streams import Input
-from incremental_coref.formats.writer import Writer
+from incremental_coref.formats.writer import BREAKS, Writer, on_one_line
 from incremental_coref.resolution import Resolution
 
-_LINE = re.compile(r"\S(?:[^\t\n\x0b\x0c\r\x1c-\x1e\x85\u2028\u2029]*\S)?")
+_LINE = re.compile(rf"\S(?:[^{BREAKS}]*\S)?")
 
 
 def read(input: Input) -> Iterator[Document]:
@@ -26,7 +26,7 @@ def read(input: Input) -> Iterator[Document]:
     yield standoff.read_document(input, ".ann")
 
 
-def annotations(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
+def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the chains and links of the .ann. One that has no text beside it takes the gold's."""
     if standoff.has_text(input):
         document = standoff.read_document(input, ".ann")
@@ -50,7 +50,7 @@ class BratWriter(Writer):
     def render(self, resolution: Resolution) -> str:
         """Return the .ann."""
         text = resolution.text
-        given = standoff.standoff_of(resolution.document) or _from_terms(resolution.document)
+        given = standoff.standoff_of(resolution.document) or _new(resolution.document)
         ruler = Ruler(text, given.unit)
         bounds, relations, notes = (count(given.next_number(prefix)) for prefix in "TR#")
         lines = [line for line in given.lines if line.strip()]
@@ -59,12 +59,12 @@ class BratWriter(Writer):
             lines.append(f"#{next(notes)}\tAnnotatorNotes {target}\t{standoff.DIVIDER}")
         spans = sorted({(mention.start, mention.end) for mention in resolution.mentions})
         ids = {span: f"T{next(bounds)}" for span in spans}
-        lines += [_bound(id, "Mention", span, text, ruler) for span, id in ids.items()]
+        lines += [_bound(id, "Mention", [span], text, ruler) for span, id in ids.items()]
         for link in resolution.links:
             anaphor = ids[link.anaphor.start, link.anaphor.end]
             for mention in link.antecedents:
                 id, antecedent = f"R{next(relations)}", ids[mention.start, mention.end]
-                note = f"{standoff.on_one_line(link.rule)}, confidence {link.confidence:.2f}"
+                note = f"{on_one_line(link.rule)}, confidence {link.confidence:.2f}"
                 lines.append(f"{id}\tCoref Anaphora:{anaphor} Antecedent:{antecedent}")
                 lines.append(f"#{next(notes)}\tAnnotatorNotes {id}\t{note}")
         for entity in resolution.entities:
@@ -80,23 +80,22 @@ def _states_coreference(line: str) -> bool:
     return mention or bool(standoff.coreference_arguments(line))
 
 
-def _bound(id: str, type: str, span: Span, text: str, ruler: Ruler) -> str:
+def _bound(id: str, type: str, spans: Sequence[Span], text: str, ruler: Ruler) -> str:
     """Word a text-bound annotation, in fragments where it crosses a line, as brat demands."""
-    parts = [match.span() for match in _LINE.finditer(text, *span)] or [span]
+    parts = [match.span() for span in spans for match in _LINE.finditer(text, *span)] or spans
     offsets = ";".join(f"{ruler.theirs(start)} {ruler.theirs(end)}" for start, end in parts)
     quote = " ".join(text[start:end] for start, end in parts)
-    return f"{id}\t{type} {offsets}\t{standoff.on_one_line(quote)}"
+    return f"{id}\t{type} {offsets}\t{on_one_line(quote)}"
 
 
-def _from_terms(document: Document) -> standoff.Standoff:
-    """Return the terms of a document from another format as if they were an .ann."""
-    ruler, lines = Ruler(document.text, standoff.Standoff().unit), []
-    for number, term in enumerate(document.terms, 1):
-        type = re.sub(r"[^\w-]", "_", term.type) or "Term"
-        lines.append(_bound(f"T{number}", type, (term.start, term.end), document.text, ruler))
-        if term.identifier:
-            reference = re.sub(r"\s", "_", term.identifier)
-            reference = reference if ":" in reference else f"{type}:{reference}"
-            name = standoff.on_one_line(document.text[term.start : term.end])
-            lines.append(f"N{number}\tReference T{number} {reference}\t{name}")
-    return standoff.Standoff(tuple(lines))
+def _new(document: Document) -> standoff.Standoff:
+    """Return the annotations of a document from another format as if they were an .ann."""
+    ruler, lines = Ruler(document.text, CODE_POINTS), []
+    for number, (parts, type, identifier) in enumerate(terms.marks_of(document), 1):
+        type = re.sub(r"[^\w-]", "_", type) or "Term"
+        lines.append(_bound(f"T{number}", type, parts, document.text, ruler))
+        if identifier := "_".join((identifier or "").split()):
+            reference = identifier if ":" in identifier else f"{type}:{identifier}"
+            quote = lines[-1].rpartition("\t")[2]
+            lines.append(f"N{number}\tReference T{number} {reference}\t{quote}")
+    return standoff.Standoff(lines=tuple(lines))

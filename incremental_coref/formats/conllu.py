@@ -14,7 +14,7 @@ from itertools import groupby
 from incremental_coref.document import Document, Sentence, Span, Token
 from incremental_coref.errors import InputError
 from incremental_coref.formats.annotation import Annotation
-from incremental_coref.formats.brackets import read_brackets
+from incremental_coref.formats.brackets import Grid, read_brackets
 from incremental_coref.formats.outcomes import each, strictly
 from incremental_coref.formats.streams import Input, Record, excerpt, records
 
@@ -27,12 +27,10 @@ _ID = re.compile(r"([0-9]{1,9})(?:([-.])([0-9]{1,9}))?")
 _ENTITY = re.compile(r"(?:^|\|)Entity=([^|]+)")
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
-    """A document's lines, and for each word the index of its line and its span."""
+class Source(Grid):
+    """A CoNLL-U document as it was read."""
 
-    record: Record
-    words: tuple[tuple[int, Span], ...]
+    __slots__ = ()
 
 
 @dataclass(slots=True)
@@ -50,12 +48,14 @@ def read(input: Input) -> Iterator[Document | InputError]:
     return each(found, lambda record: _document(input, record))
 
 
-def annotations(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
+def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the documents with the chains in ``Entity=``."""
     id_field = 0
     for document in strictly(read(input)):
-        record, spans = document.source.record, dict(document.source.words)
-        cells, end, following = [], 0, []
+        record, spans = document.source.record, dict(document.source.words())
+        cells: list[tuple[int, str, Span]] = []
+        following: list[int] = []
+        end = 0
         for index, line in enumerate(record.lines):
             if declared := ENTITY_FIELDS.match(line):
                 fields = declared[1].split("-")
@@ -104,7 +104,7 @@ def _document(input: Input, record: Record) -> Document:
     named = next((match for match in map(NEWDOC.match, record.lines) if match), None)
     id = (named[1] or "").strip() if named else input.stem
     pieces: list[str] = []
-    size, sentences, segments, words = 0, [], [], []
+    size, sentences, words = 0, [], []
     for block in _blocks(input, record):
         paragraph = "newpar" in block.comments
         gap = "" if not pieces else "\n\n" if paragraph else " "
@@ -112,18 +112,17 @@ def _document(input: Input, record: Record) -> Document:
         pieces += [gap, text]
         size += len(gap) + len(text)
         input.check_size(record.line, size)
-        segments.append(tuple(spans))
-        words += [(n - record.line, span) for (n, _), span in zip(block.words, spans, strict=True)]
+        words.append(tuple(zip((n - record.line for n, _ in block.words), spans, strict=True)))
         if tokens := _tree(input, block, spans):
             speaker = block.comments.get("speaker") or None
             sentences.append(Sentence(tokens, text, paragraph, speaker))
-    parsed = len(sentences) == len(segments)
+    source, parsed = Source(record, tuple(words)), len(sentences) == len(words)
     return Document(
         "".join(pieces),
         id or f"{input.stem}-{record.line}",
         sentences=tuple(sentences) if parsed else None,
-        segments=None if parsed else tuple(tuple(dict.fromkeys(spans)) for spans in segments),
-        source=Source(record, tuple(words)),
+        segments=None if parsed else source.spans(),
+        source=source,
     )
 
 

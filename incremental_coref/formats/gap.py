@@ -16,9 +16,8 @@ from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedS
 from incremental_coref.formats.chains import connected
 from incremental_coref.formats.offsets import best_ruler, quotes
 from incremental_coref.formats.outcomes import each, strictly
-from incremental_coref.formats.standoff import on_one_line
 from incremental_coref.formats.streams import Input, excerpt, records
-from incremental_coref.formats.writer import Writer
+from incremental_coref.formats.writer import Writer, on_one_line
 from incremental_coref.resolution import Resolution
 
 _SPANS = ("pronoun", "a", "b")
@@ -41,7 +40,7 @@ def read(input: Input) -> Iterator[Document | InputError]:
     return each(_rows(input), lambda row: _document(input, *row))
 
 
-def annotations(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
+def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield each row with a link for a name that is true, and a rejected link for a false one."""
     for line, row in strictly(_rows(input)):
         if "text" in row or not gold:

@@ -37,7 +37,7 @@ def read(input: Input) -> Iterator[Document | InputError]:
     return each(_values(input), lambda numbered: _document(input, *numbered))
 
 
-def annotations(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
+def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the links and entities of output records."""
     for line, position, record in strictly(_values(input)):
         document = _document(input, line, position, record)

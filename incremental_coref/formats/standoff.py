@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from incremental_coref.document import Document, Span
 from incremental_coref.formats import terms
-from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
-from incremental_coref.formats.chains import connected
+from incremental_coref.formats.annotation import Annotation, MarkedSpan
+from incremental_coref.formats.chains import Relation, stated
 from incremental_coref.formats.offsets import CODE_POINTS, Ruler, Unit, best_ruler, inside, quotes
 from incremental_coref.formats.outcomes import strictly
 from incremental_coref.formats.streams import Input, excerpt, records, suffix_of, whole_text
@@ -27,8 +27,6 @@ _BOUND = re.compile(
 )
 _MINIMAL = re.compile(r"\t(\d{1,12}) (\d{1,12})(?:\t|$)")
 _OTHER = re.compile(r"(?:[REAMN]\S*\d\S*|\*)\s+\S|#")
-_ANAPHOR_ROLES = ("anaphora", "anaphor", "subject")
-_ANTECEDENT_ROLES = ("antecedent", "object")
 
 
 class Bound(NamedTuple):
@@ -43,9 +41,10 @@ class Bound(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Standoff:
+class Standoff(terms.Marked):
     """A document's annotation file: its lines, its unit, and each text-bound annotation's span."""
 
+    marks: tuple[terms.Mark, ...] = ()
     lines: tuple[str, ...] = ()
     unit: Unit = CODE_POINTS
     spans: Mapping[str, MarkedSpan] = field(default_factory=dict)
@@ -118,12 +117,13 @@ def read_document(input: Input, suffix: str) -> Document:
         elif id.startswith("N") and len(fields) > 2:
             target, identifier = (re.sub("^(Annotation|Referent):", "", f) for f in fields[1:3])
             identifiers[target] = identifier
-    found = terms.in_order(
-        terms.term(text, spans[bound.id].parts, bound.type, identifiers.get(bound.id))
+    marks = tuple(
+        terms.Mark(spans[bound.id].parts, bound.type, identifiers.get(bound.id))
         for bound in bounds
-        if bound.id not in triggers
+        if bound.id not in triggers and not terms.is_mention(bound.type)
     )
-    return Document(text, input.stem, found, source=Standoff(lines, ruler.unit, spans))
+    source = Standoff(marks, lines, ruler.unit, spans)
+    return Document(text, input.stem, terms.of_marks(text, marks), source=source)
 
 
 def has_text(input: Input) -> bool:
@@ -144,25 +144,16 @@ def read_annotation(
     own = {bound.id: _span(file, bound, text, ruler) for bound in bounds}
     spans = {**(given or {}), **own}
     divider = max((n for n, line in enumerate(lines, 1) if line.endswith(DIVIDER)), default=0)
-    groups = [[own[b.id]] for b in bounds if b.line > divider and terms.is_mention(b.type)]
-    links: list[MarkedLink] = []
+    mentions = [own[b.id] for b in bounds if b.line > divider and terms.is_mention(b.type)]
+    relations: list[Relation] = []
     for number, line in enumerate(lines[divider:], divider + 1):
-        if not (arguments := coreference_arguments(line)):
-            continue
-        if unknown := [id for _, id in arguments if id not in spans]:
-            if given is None:
-                continue  # a link to a term of an .a1 that is not at hand
+        arguments = coreference_arguments(line)
+        if not (unknown := [id for _, id in arguments if id not in spans]):
+            relations.append([(role, spans[id]) for role, id in arguments])
+        elif given is not None:  # else it leads to a term of an .a1 that is not at hand
             cause = f"{excerpt(unknown[0])} is not a text-bound annotation"
             raise file.error(number, cause, "Add its line, or remove the link.")
-        roles = [role for role, _ in arguments]
-        ends = [spans[id] for _, id in arguments]
-        if not any(roles) or len(ends) < 2:
-            groups.append(ends)
-            continue
-        anaphor = ends.pop(_anaphor(roles, ends))
-        link = MarkedLink(anaphor, tuple(ends), any(id not in own for _, id in arguments))
-        links.append(link)
-    return Annotation(document, connected(groups, _with_splits_joined(links)), tuple(links))
+    return stated(document, mentions, relations, [s for id, s in spans.items() if id not in own])
 
 
 def coreference_arguments(line: str) -> list[tuple[str, str]]:
@@ -171,34 +162,9 @@ def coreference_arguments(line: str) -> list[tuple[str, str]]:
     if len(fields) < 3 or fields[0][0] not in "R*" or not terms.is_coreference(fields[1]):
         return []
     arguments = (argument.rpartition(":") for argument in fields[2:])
-    return [(role.lower().rstrip("0123456789"), id) for role, _, id in arguments]
-
-
-def _anaphor(roles: list[str], ends: list[MarkedSpan]) -> int:
-    """Return which end is the anaphor: by its role, or else the last in the text."""
-    return max(
-        range(len(ends)),
-        key=lambda i: (
-            roles[i] in _ANAPHOR_ROLES,
-            roles[i] not in _ANTECEDENT_ROLES,
-            ends[i].start,
-        ),
-    )
-
-
-def _with_splits_joined(links: list[MarkedLink]) -> list[MarkedLink]:
-    """Make one link of all that leave one anaphor, which is how binary relations state a split."""
-    antecedents: dict[MarkedSpan, dict[MarkedSpan, None]] = {}
-    for link in links:
-        antecedents.setdefault(link.anaphor, {}).update(dict.fromkeys(link.antecedents))
-    return [MarkedLink(anaphor, tuple(ends)) for anaphor, ends in antecedents.items()]
+    return [(role, id) for role, _, id in arguments]
 
 
 def standoff_of(document: Document) -> Standoff | None:
     """Return the annotation file that a document was read with."""
     return document.source if isinstance(document.source, Standoff) else None
-
-
-def on_one_line(text: str) -> str:
-    """Replace each line break and tab by a space."""
-    return re.sub(r"[\t\n\x0b\x0c\r\x1c-\x1e\x85\u2028\u2029]", " ", text)

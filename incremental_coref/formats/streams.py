@@ -44,6 +44,12 @@ _BINARY_KINDS = {
     b"\x28\xb5\x2f\xfd": "a Zstandard archive",
 }
 _JSON_LINE = re.compile(rb"\s*\{.*\}\r?\n")
+# Declared encodings other than UTF-8 and Latin-1, which need no declaration.
+_XML_ENCODING = re.compile(
+    rb"<\?xml[^>]*encoding=.(iso-8859-(?:[2-9]|1[3-6])|windows-125[013-8]|shift_jis|euc-jp|gbk"
+    rb"|gb2312|big5|euc-kr|koi8-r)\b",
+    re.I,
+)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -184,6 +190,8 @@ def encoding_of(head: bytes) -> str:
     for mark, encoding in _MARKS:
         if head.startswith(mark):
             return encoding
+    if declared := _XML_ENCODING.match(head):
+        return declared[1].decode()
     even, odd = head[::2].count(0), head[1::2].count(0)
     if max(even, odd) > 0.3 * len(head) > 1 and min(even, odd) < 0.02 * len(head):
         return "utf-16-be" if even > odd else "utf-16-le"

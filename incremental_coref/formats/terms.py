@@ -7,10 +7,12 @@ file cannot change what the resolver is given.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
-from incremental_coref.document import Span, Term
+from incremental_coref.document import Document, Span, Term
 
 _MENTION_TYPE = re.compile(
     r"exp|mention|markable|np|noun.?phrase|pronoun|antecedent|anaphor[a]?|referent"
@@ -26,6 +28,21 @@ _PRONOUN = re.compile(
 _NO_IDENTIFIER = {"", "-", "-1", "none", "null", "unknown", "n/a", "na", "cui-less", "mesh:-1"}
 
 
+class Mark(NamedTuple):
+    """An annotation that names a kind of thing. A discontinuous one has several ``parts``."""
+
+    parts: tuple[Span, ...]
+    type: str
+    identifier: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """The ``source`` of a document whose format has annotations."""
+
+    marks: tuple[Mark, ...]
+
+
 def is_coreference(relation_type: str) -> bool:
     """Say whether a relation of this type states coreference."""
     return _RELATION_TYPE.fullmatch(relation_type) is not None
@@ -36,23 +53,31 @@ def is_mention(annotation_type: str) -> bool:
     return _MENTION_TYPE.fullmatch(annotation_type) is not None
 
 
-def term(text: str, parts: Sequence[Span], type: str, identifier: str | None) -> Term | None:
-    """Return the annotation as a term, unless it is a mention, empty or discontinuous."""
-    parts = sorted(parts)
-    if not parts or is_mention(type) or any(text[a[1] : b[0]].strip() for a, b in pairwise(parts)):
-        return None
+def of_marks(text: str, marks: Iterable[Mark]) -> tuple[Term, ...]:
+    """Return the marks that are terms, in text order and each once."""
+    found = dict.fromkeys(term for mark in marks if (term := _term(text, mark)))
+    return tuple(sorted(found, key=lambda term: (term.start, term.end)))
+
+
+def marks_of(document: Document) -> tuple[Mark, ...]:
+    """Return what a writer carries over from another format: the terms, discontinuous ones too."""
+    if isinstance(document.source, Marked):
+        return document.source.marks
+    return tuple(Mark(((t.start, t.end),), t.type, t.identifier) for t in document.terms)
+
+
+def _term(text: str, mark: Mark) -> Term | None:
+    """A term is one piece of text, and no pronoun."""
+    parts = sorted(mark.parts)
     start, words = parts[0][0], text[parts[0][0] : parts[-1][1]]
+    if any(text[before[1] : after[0]].strip() for before, after in pairwise(parts)):
+        return None
     if not words.strip() or _PRONOUN.fullmatch(words.strip()):
         return None
-    identifier = (identifier or "").strip()
+    identifier = (mark.identifier or "").strip()
     return Term(
         start + len(words) - len(words.lstrip()),
         start + len(words.rstrip()),
-        type,
+        mark.type,
         None if identifier.lower() in _NO_IDENTIFIER else identifier,
     )
-
-
-def in_order(terms: Iterable[Term | None]) -> tuple[Term, ...]:
-    """Return the terms in text order, each once."""
-    return tuple(sorted(dict.fromkeys(filter(None, terms)), key=lambda t: (t.start, t.end)))

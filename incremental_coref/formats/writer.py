@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
@@ -9,6 +10,12 @@ from incremental_coref.document import Document
 from incremental_coref.resolution import Resolution
 
 UNNAMED = "document"
+BREAKS = r"\t\n\x0b\x0c\r\x1c-\x1e\x85\u2028\u2029"
+
+
+def on_one_line(text: str) -> str:
+    """Replace each line break and tab by a space."""
+    return re.sub(f"[{BREAKS}]", " ", text)
 
 
 class Writer(ABC):
