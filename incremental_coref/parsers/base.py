@@ -16,16 +16,20 @@ from typing import NamedTuple
 
 from incremental_coref.document import Document, Sentence, Span
 from incremental_coref.parsers import layout
+from incremental_coref.parsers.tokenizer import tokenize
 from incremental_coref.parsers.trees import Word, sentence
 
-BATCH_CHARACTERS = 12_000
+BATCH_CHARACTERS = 6000
+RUN_TOKENS = 1000
+
+Parse = list[list[Word]]  # the words of each sentence
 
 
 class Run(NamedTuple):
     """A stretch of text that no sentence leaves.
 
-    ``marks`` are citation marks, which the model must not see. ``tokens``, if given, are those
-    of exactly one sentence.
+    ``marks`` are citation marks, which the model must not see. ``tokens``, if given, are fixed
+    and belong to one sentence; ``unfinished`` says that it goes on in the next run.
     """
 
     start: int
@@ -33,14 +37,27 @@ class Run(NamedTuple):
     starts_paragraph: bool
     marks: tuple[Span, ...] = ()
     tokens: tuple[Span, ...] | None = None
+    unfinished: bool = False
 
-    def stretches(self) -> Iterator[Span]:
-        """Yield the parts between the marks."""
-        position = self.start
-        for start, end in self.marks:
-            yield position, start
-            position = end
-        yield position, self.end
+    def words(self, text: str) -> list[Span]:
+        """Return the given tokens, or else our tokenizer's, without the marks."""
+        if self.tokens is not None:
+            return list(self.tokens)
+        edges = [self.start, *(edge for mark in self.marks for edge in mark), self.end]
+        stretches = zip(edges[::2], edges[1::2], strict=True)
+        return [span for start, end in stretches for span in tokenize(text, start, end)]
+
+    def visible(self, text: str) -> tuple[str, list[int]]:
+        """Return the words with single spaces for another tokenizer, and each offset in ``text``."""
+        offsets: list[int] = []
+        parts = []
+        for start, end in self.words(text):
+            if offsets and offsets[-1] + 1 < start:
+                offsets.append(start - 1)
+                parts.append(" ")
+            offsets += range(start, end)
+            parts.append(text[start:end])
+        return "".join(parts), offsets
 
 
 class Parser(ABC):
@@ -53,21 +70,21 @@ class Parser(ABC):
         """Return ``document`` with sentences; one that has them is returned as it is."""
         if document.sentences is not None:
             return document
-        sentences: list[Sentence] = []
-        for batch in _batches(_runs(document)):
-            with self._lock:
-                parses = self._parse(document.text, batch)
-            for run, parse in zip(batch, parses, strict=True):
-                sentences += _sentences(document.text, run, parse)
-        return replace(document, sentences=tuple(sentences))
+        return replace(document, sentences=tuple(_sentences(document.text, self._parses(document))))
 
     def pipe(self, documents: Iterable[Document]) -> Iterator[Document]:
         """Parse lazily and in order."""
         return map(self, documents)
 
+    def _parses(self, document: Document) -> Iterator[tuple[Run, Parse]]:
+        for batch in _batches(_runs(document)):
+            with self._lock:
+                parses = self._parse(document.text, batch)
+            yield from zip(batch, parses, strict=True)
+
     @abstractmethod
-    def _parse(self, text: str, runs: list[Run]) -> list[list[list[Word]]]:
-        """Return the words of each sentence of each run, with offsets into ``text``."""
+    def _parse(self, text: str, runs: list[Run]) -> list[Parse]:
+        """Parse each run, with offsets into ``text``."""
 
 
 def _runs(document: Document) -> Iterator[Run]:
@@ -81,7 +98,9 @@ def _runs(document: Document) -> Iterator[Run]:
     else:
         starts = {start for start, _ in blocks}
         for tokens in filter(None, document.segments):
-            yield Run(tokens[0][0], tokens[-1][1], tokens[0][0] in starts, tokens=tokens)
+            for i in range(0, len(tokens), RUN_TOKENS):
+                part, unfinished = tokens[i : i + RUN_TOKENS], i + RUN_TOKENS < len(tokens)
+                yield Run(part[0][0], part[-1][1], tokens[0][0] in starts, (), part, unfinished)
 
 
 def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:
@@ -95,16 +114,21 @@ def _batches(runs: Iterable[Run]) -> Iterator[list[Run]]:
         yield batch
 
 
-def _sentences(text: str, run: Run, parse: list[list[Word]]) -> Iterator[Sentence]:
-    if run.tokens is not None:
-        parse = [[word for words in parse for word in words]]
-    if run.marks:
-        parse = _with_marks(text, run.marks, parse)
-    for i, words in enumerate(parse):
-        yield sentence(text, words, starts_paragraph=run.starts_paragraph and i == 0)
+def _sentences(text: str, parses: Iterable[tuple[Run, Parse]]) -> Iterator[Sentence]:
+    fixed: list[Word] = []
+    for run, parse in parses:
+        if run.tokens is not None:
+            fixed += [word for words in parse for word in words]
+            if run.unfinished:
+                continue
+            parse, fixed = [fixed], []
+        elif run.marks:
+            parse = _with_marks(text, run.marks, parse)
+        for i, words in enumerate(parse):
+            yield sentence(text, words, starts_paragraph=run.starts_paragraph and i == 0)
 
 
-def _with_marks(text: str, marks: Iterable[Span], parse: list[list[Word]]) -> list[list[Word]]:
+def _with_marks(text: str, marks: Iterable[Span], parse: Parse) -> Parse:
     """Give each mark to the sentence before it, as punctuation of the root."""
     parse = parse or [[]]
     starts = [words[0].start for words in parse[1:]]

@@ -1,47 +1,102 @@
-"""The built-in parser: our tokenizer, and a small spaCy tagger and parser inside the package."""
+"""The built-in parser: our tokenizer, and a small spaCy tagger and parser inside the package.
+
+The vocabulary is thrown away when it is full, so memory stays flat over any corpus. No result
+depends on it, nor on the number of threads: the matrix products run on one.
+"""
 
 from __future__ import annotations
 
-import json
+import threading
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import spacy
+from spacy.attrs import DEP, HEAD, NORM, PREFIX, SHAPE, SUFFIX
 from spacy.tokens import Doc
+from spacy.vocab import Vocab
+from thinc.api import use_ops
+from threadpoolctl import ThreadpoolController
 
-from incremental_coref.parsers.base import Parser, Run
+from incremental_coref.document import Span
+from incremental_coref.parsers.base import Parse, Parser, Run
+from incremental_coref.parsers.layout import SENTENCE_END
 from incremental_coref.parsers.lemmas import lemma
-from incremental_coref.parsers.tokenizer import tokenize
 from incremental_coref.parsers.trees import Word
 
 MODEL = Path(__file__).with_name("model")
+VOCABULARY_LIMIT = 30_000
+LONGEST_FORM = 100
+
+_BLAS_LOCK = threading.Lock()  # the number of threads belongs to the process, not to a parser
 
 
 class BuiltinParser(Parser):
-    def __init__(self, folder: Path = MODEL) -> None:
-        super().__init__()
-        self._nlp = spacy.load(folder, exclude=["tokenizer", "vocab"])
-        for label in self._nlp.get_pipe("tagger").labels + self._nlp.get_pipe("parser").labels:
-            self._nlp.vocab.strings.add(label)
-        self._lemmas = json.loads((folder / "lemmas.json").read_text("utf-8"))
+    """Tags, lemmas, sentence boundaries and trees, without a download."""
 
-    def _parse(self, text: str, runs: list[Run]) -> list[list[list[Word]]]:
-        spans = [r.tokens or [s for a, b in r.stretches() for s in tokenize(text, a, b)] for r in runs]
-        docs = [
-            Doc(
-                self._nlp.vocab,
-                words=[text[a:b] for a, b in row],
-                sent_starts=[i == 0 for i in range(len(row))] if run.tokens else None,
-            )
-            for run, row in zip(runs, spans, strict=True)
-        ]
-        parses = []
-        for doc, row in zip(self._nlp.pipe(docs), spans, strict=True):
-            words = []
-            for token, (start, end) in zip(doc, row, strict=True):
-                xpos, upos = token.tag_.split("|")
-                base = lemma(token.text, xpos, self._lemmas)
-                words.append(Word(start, end, base, upos, xpos, token.dep_.lower()))
-            for token, word in zip(doc, words, strict=True):
-                word.head = None if token.head == token else words[token.head.i]
-            parses.append([words[s.start : s.end] for s in doc.sents])
+    def __init__(self) -> None:
+        super().__init__()
+        # NumPy's BLAS is several times as fast as BLIS, which spaCy uses unless told otherwise.
+        with use_ops("numpy", use_blis=False):
+            config = spacy.util.load_config(MODEL / "config.cfg", {"nlp.lang": "xx"})
+            nlp = spacy.util.load_model_from_config(config, auto_fill=True)
+            nlp.from_disk(MODEL, exclude=["meta.json", "tokenizer", "vocab"])
+        self._encoder: Any = nlp.get_pipe("tok2vec")
+        self._tagger: Any = nlp.get_pipe("tagger")
+        self._parser: Any = nlp.get_pipe("parser")
+        self._tags = [label.split("|") for label in self._tagger.labels]
+        self._features = {a: nlp.vocab.lex_attr_getters[a] for a in (NORM, PREFIX, SUFFIX, SHAPE)}
+        self._blas = ThreadpoolController().select(user_api="blas")
+        self._vocab = self._new_vocabulary()
+
+    def _new_vocabulary(self) -> Vocab:
+        labels = [name.partition("-")[2] for name in self._parser.move_names]
+        return Vocab(lex_attr_getters=self._features, strings=labels)
+
+    def _parse(self, text: str, runs: list[Run]) -> list[Parse]:
+        if len(self._vocab) > VOCABULARY_LIMIT:
+            self._vocab = self._new_vocabulary()
+        parts = [(i, part) for i, run in enumerate(runs) for part in _parts(text, run)]
+        docs = [self._doc(text, part, whole=runs[i].tokens is not None) for i, part in parts]
+        with _BLAS_LOCK, self._blas.limit(limits=1):
+            self._encoder.set_annotations(docs, self._encoder.predict(docs))
+            tags = self._tagger.predict(docs)
+            self._parser.set_annotations(docs, self._parser.predict(docs))
+        parses: list[Parse] = [[] for _ in runs]
+        for (i, part), doc, doc_tags in zip(parts, docs, tags, strict=True):
+            words = self._words(text, part, doc, doc_tags.tolist())
+            parses[i] += [words[sentence.start : sentence.end] for sentence in doc.sents]
         return parses
+
+    def _doc(self, text: str, spans: Sequence[Span], *, whole: bool) -> Doc:
+        starts: list[Any] = [True] + [False if whole else None] * (len(spans) - 1)
+        forms = [text[start : min(end, start + LONGEST_FORM)] for start, end in spans]
+        return Doc(self._vocab, words=forms, sent_starts=starts)
+
+    def _words(self, text: str, spans: Sequence[Span], doc: Doc, tags: list[int]) -> list[Word]:
+        words = []
+        labels = [self._vocab.strings[key] for key in doc.to_array(DEP).tolist()]
+        for (start, end), tag, label in zip(spans, tags, labels, strict=True):
+            xpos, upos = self._tags[tag]
+            base = lemma(text[start:end], xpos)
+            words.append(Word(start, end, base, upos, xpos, label.lower()))
+        for i, distance in enumerate(doc.to_array(HEAD).astype("int64").tolist()):
+            if distance:
+                words[i].head = words[i + distance]
+        return words
+
+
+def _parts(text: str, run: Run) -> Iterator[Sequence[Span]]:
+    """Yield the run's tokens, cut at plain sentence ends: parts are parsed side by side."""
+    spans = run.words(text)
+    if run.tokens is not None:
+        yield spans
+        return
+    cuts = {match.end() for match in SENTENCE_END.finditer(text, run.start, run.end)}
+    first = 0
+    for i in range(1, len(spans)):
+        if spans[i][0] in cuts and text[slice(*spans[i - 1])] in ".?!":  # not "approx."
+            yield spans[first:i]
+            first = i
+    if spans:
+        yield spans[first:]

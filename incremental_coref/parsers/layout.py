@@ -12,11 +12,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from incremental_coref.document import Span
-from incremental_coref.parsers.tokenizer import SPACE
+from incremental_coref.parsers.tokenizer import SPACE, tokenize
 
 PIECE_CHARACTERS = 4000
 WIDEST_WRAP = 135
-NARROWEST_WRAP = 36
+NARROWEST_WRAP = 16
+
+SENTENCE_END = re.compile(r"(?:[a-z]{4}|[A-Z]{2}|[)\]\d%])[.?!]\s+(?=[A-Z])")
 
 _BREAKS = r"\n\r\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"[^{SPACE}](?:[^{_BREAKS}]*[^{SPACE}])?")
@@ -30,7 +32,6 @@ _UNFINISHED = re.compile(
     r"|is|are|was|were|its|their|between|via|into|both|al\.))$"
 )
 _FINISHED = re.compile(r"[.?!][\"'”’)\]]*$")
-_SENTENCE_END = re.compile(r"(?:[a-z]{4}|[)\]\d])[.?!]\s+(?=[A-Z][a-z]*\s)")
 _SPACES = re.compile(rf"[{SPACE}]+")
 
 _NUMBERS = r"\d{1,3}(?:[,–-] ?\d{1,3}){0,20}"
@@ -45,19 +46,22 @@ def blocks(text: str, breaks: Sequence[int] = ()) -> Iterator[Span]:
     """Yield the paragraphs, headings and list items of ``text``, without the space around them."""
     edges = sorted({0, len(text), *(offset for offset in breaks if 0 < offset < len(text))})
     for first, last in pairwise(edges):
-        lines = [match.span() for match in _LINE.finditer(text, first, last)]
-        start = 0
-        for i in range(len(lines)):
-            if i + 1 == len(lines) or _ends_block(text, lines, i, opens_block=i == start):
-                yield lines[start][0], lines[i][1]
-                start = i + 1
+        spans = [match.span() for match in _LINE.finditer(text, first, last)]
+        lines = [_SPACES.sub(" ", text[start:end]) for start, end in spans]
+        opening = 0
+        for i, (_, end) in enumerate(spans):
+            if (
+                i + 1 == len(spans)
+                or _BLANK_LINE.search(text, end, spans[i + 1][0])
+                or _ends_block(lines, i, opens_block=i == opening)
+            ):
+                yield spans[opening][0], end
+                opening = i + 1
 
 
-def _ends_block(text: str, lines: list[Span], i: int, *, opens_block: bool) -> bool:
-    line, following = text[slice(*lines[i])], text[slice(*lines[i + 1])]
-    if _BLANK_LINE.search(text, lines[i][1], lines[i + 1][0]):
-        return True
-    first_word = following.split(None, 1)[0]
+def _ends_block(lines: list[str], i: int, *, opens_block: bool) -> bool:
+    line, following = lines[i], lines[i + 1]
+    first_word = following.partition(" ")[0]
     if _UNFINISHED.search(line[-12:]):
         return first_word in "•◦▪‣"
     if _ITEM.match(following) or line.startswith("#"):
@@ -65,7 +69,7 @@ def _ends_block(text: str, lines: list[Span], i: int, *, opens_block: bool) -> b
     if first_word.islower() and first_word.rstrip(".,;:").isalpha():
         return False
     # A wrapped line is full: the next word would not have fitted on it.
-    width = max(NARROWEST_WRAP, *(end - start for start, end in lines[max(i - 1, 0) : i + 3]))
+    width = max(NARROWEST_WRAP, *map(len, lines[max(i - 1, 0) : i + 3]))
     full = width <= WIDEST_WRAP and len(line) + 1 + len(first_word) > 0.8 * width
     if _FINISHED.search(line[-6:]):
         return not full
@@ -76,16 +80,18 @@ def _ends_block(text: str, lines: list[Span], i: int, *, opens_block: bool) -> b
 
 
 def pieces(text: str, block: Span) -> Iterator[Span]:
-    """Cut a long block at plain sentence ends or, where it has none, at a space."""
+    """Cut a long block at plain sentence ends or, where it has none, between two words."""
     start, end = block
     while end - start > 2 * PIECE_CHARACTERS:
-        middle, limit = start + PIECE_CHARACTERS, start + 2 * PIECE_CHARACTERS
-        cut = _SENTENCE_END.search(text, middle, limit) or _SPACES.search(text, middle, end)
-        if cut is None:
-            break
-        yield start, cut.end()
-        start = cut.end()
-    yield start, end
+        middle = start + PIECE_CHARACTERS
+        if found := SENTENCE_END.search(text, middle, middle + PIECE_CHARACTERS):
+            cut = found.end()
+        else:
+            cut = next((a for a, _ in tokenize(text, start, end) if a >= middle), end)
+        yield start, cut
+        start = cut
+    if start < end:
+        yield start, end
 
 
 def citation_marks(text: str, start: int, end: int) -> list[Span]:

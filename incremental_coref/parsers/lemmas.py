@@ -6,8 +6,13 @@ A word keeps its case if it is a proper noun or has a capital after its first le
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+TABLE = Path(__file__).with_name("model") / "lemmas.json"
+LONGEST_WORD = 100
 
 _S = [(r"(?<=\w[^aeiou])ies", "y"), (r"(ss|sh|ch|zz|x|virus)es", r"\1"), (r"(?<=\w[^su])s", "")]
 
@@ -33,14 +38,22 @@ _RULES = {
         "VBG": _verb_rules("ing"),
     }.items()
 }
-LONGEST_WORD = 100
 
 
-def lemma(form: str, xpos: str, exceptions: Mapping[str, Mapping[str, str]]) -> str:
-    """Return the lemma of ``form``. ``exceptions`` maps a tag and a folded form to a lemma."""
+def lemma(form: str, xpos: str) -> str:
+    """Return the lemma of a word with the Penn Treebank tag ``xpos``."""
     form = fold(form, xpos)
-    if xpos in exceptions and form in exceptions[xpos]:
-        return exceptions[xpos][form]
+    return _table().get(xpos, {}).get(form) or by_rule(form, xpos)
+
+
+@cache
+def _table() -> dict[str, dict[str, str]]:
+    table: dict[str, dict[str, str]] = json.loads(TABLE.read_text(encoding="utf-8"))
+    return table
+
+
+def by_rule(form: str, xpos: str) -> str:
+    """Take the regular ending off a folded word."""
     if len(form) <= LONGEST_WORD:
         for pattern, ending in _RULES.get(xpos, ()):
             stem, found = pattern.subn(ending, form)

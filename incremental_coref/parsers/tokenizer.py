@@ -8,6 +8,7 @@ and the time is linear in the length of the text.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from incremental_coref.document import Span
 
@@ -18,9 +19,15 @@ _ABBREVIATIONS = (
     "Drs? Mrs? Ms Prof St Mt Ft Jr Sr Rev Gen Lt Col Sgt Capt Gov Sen Rep Inc Corp Co Ltd Dept "
     "Jan Feb Aug Sept? Oct Nov Dec Ph\\.D"
 ).replace(" ", "|")
-_CLITIC = r"(?i:n['’]t|['’](?:s|re|ve|ll|d|m))(?![\w-])"
+_CLITIC = r"(?i:['’](?:s|re|ve|ll|d|m))(?![\w-])"
 # Combining accents, joiners and the soft hyphen belong to the letter before them.
-_LETTERS = rf"(?:(?!{_CLITIC})[\w\u0300-\u036f\u00ad\u200c\u200d])+"
+_LETTERS = r"[\w\u0300-\u036f\u00ad\u200c\u200d†]+"
+# The "F." of "John F. Kennedy", but not the "C." of "kinase C. The" or "Protein A. Cells".
+_AFTER_NAME = "|".join(rf"(?<=\b[A-Z][a-z]{{{n}}} )" for n in range(2, 9))
+_INITIAL = (
+    rf"(?:(?:{_AFTER_NAME})(?<!in )(?<!is )(?<!up )(?<!re )|(?<=\. )|(?<![^\n(]))[A-Z]\."
+    r"(?=\s+(?!(?:The|This|These|That|They|It|In|We|He|She|However)\b)[A-Z][a-z.])"
+)
 _HYPHEN = r"[-\u2010\u2011]"
 _INSIDE = r"[\w+\-/,;.]{1,12}"
 _END = r"(?=$|[\s,;)])"
@@ -31,7 +38,9 @@ _WORD = re.compile(
     | (?:{_ABBREVIATIONS}|(?:[A-Za-z]\.){{1,6}}[A-Za-z])\.(?!\w)
     | (?:[Nn]os?|pp?|[Vv]ol|[Cc]at|[Cc]hr|ref)\.(?=\s+(?:\d|no\.))
     | [A-Z]\.(?=\s+[a-z]{{3}})                            # E. coli
+    | {_INITIAL}
     | [Cc]an(?=not\b)
+    | [A-Za-z]{{1,6}}(?=(?i:n['’]t)\b) | (?i:n['’]t)\b
     | (?<=\w){_CLITIC}
     | \+/-
     | (?: (?<![\w\]])[-+.](?=\d) | (?<![\w-])-(?=[^\W\d]) | ° | \[{_INSIDE}\](?=-?[^\W\d]) )?
@@ -39,19 +48,20 @@ _WORD = re.compile(
       (?: (?:{_HYPHEN}|[/&@*]|\+?/[-+]?|\+-|['′]-|-/){_LETTERS}
         | (?!{_CLITIC})['’]{_LETTERS}
         | \.(?![A-Z][a-z]+\b){_LETTERS}
-        | (?<=\d)[,:](?=\d){_LETTERS}
-        | \({_INSIDE}\)(?:-?{_LETTERS})
-        | \([^\W_]{{0,3}}[-+]?\d{{0,2}}\) | \(\d+;\d+\)
+        | (?<=\d):(?=\d){_LETTERS}
+        | (?<=\d),(?=\d{{3}}(?!\d)|[\d,]{{1,9}}[-(a-zA-Z]){_LETTERS}
+        | \({_INSIDE}\)-?{_LETTERS}
+        | \((?!s\))(?:[^\W_]{{1,3}}[-+]?|[-+]\d?)\) | \(\d+;\d+\)
         | \[{_INSIDE}\]{_LETTERS}
       )*
       (?: [-+−]/[-+−](?!\w) | \+{{1,2}}(?!\w) | -{_END} | (?<=\b[35])['′] )?
-    | \.{{2,}} | -{{2,}}>? | [!?]+ | \*+ | ={{2,}} | `` | ''
+    | \.{{2,}} | -{{2,}}>? | [!?]+ | \*+ | ={{2,}} | << | >> | `` | ''
     | [^{SPACE}]
     """,
     re.VERBOSE,
 )
 
 
-def tokenize(text: str, start: int, end: int) -> list[Span]:
-    """Return the spans of the words in ``text[start:end]``."""
-    return [match.span() for match in _WORD.finditer(text, start, end)]
+def tokenize(text: str, start: int, end: int) -> Iterator[Span]:
+    """Yield the spans of the words in ``text[start:end]``."""
+    return map(re.Match.span, _WORD.finditer(text, start, end))

@@ -27,11 +27,16 @@ class Word:
     form: str | None = None  # where it is not the text's own, as in a multiword token
 
 
+def repair(words: Sequence[Word]) -> None:
+    """Make a root of each word whose head is outside ``words`` or closes a cycle."""
+    for word, head in zip(words, _heads(words), strict=True):
+        if head < 0:
+            word.head = None
+
+
 def sentence(text: str, words: Sequence[Word], *, starts_paragraph: bool = False) -> Sentence:
     """Freeze ``words``. Stray roots and cycles are hung under the first root."""
-    index: dict[Word | None, int] = {word: i for i, word in enumerate(words)}
-    heads = [index.get(word.head, -1) for word in words]
-    _break_cycles(heads)
+    heads = _heads(words)
     roots = [i for i, head in enumerate(heads) if head < 0]
     root = min(roots, key=lambda i: (words[i].upos == "PUNCT", words[i].deprel != "root"))
     tokens = []
@@ -49,7 +54,9 @@ def sentence(text: str, words: Sequence[Word], *, starts_paragraph: bool = False
     return Sentence(tuple(tokens), text[words[0].start : words[-1].end], starts_paragraph)
 
 
-def _break_cycles(heads: list[int]) -> None:
+def _heads(words: Sequence[Word]) -> list[int]:
+    index: dict[Word | None, int] = {word: i for i, word in enumerate(words)}
+    heads = [index.get(word.head, -1) for word in words]
     reached_from = [-1] * len(heads)
     for first in range(len(heads)):
         i = first
@@ -58,3 +65,4 @@ def _break_cycles(heads: list[int]) -> None:
             i = heads[i]
         if i >= 0 and reached_from[i] == first:
             heads[i] = -1
+    return heads

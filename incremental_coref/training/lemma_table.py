@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from incremental_coref.parsers.lemmas import fold, lemma
+from incremental_coref.parsers.lemmas import by_rule, fold
 from incremental_coref.training.treebank import Word
 
 # The tags of words that inflect. In any other word, a lemma that differs corrects a misspelling.
@@ -24,6 +24,6 @@ def count_exceptions(words: Iterable[Word]) -> dict[str, dict[str, str]]:
     for (xpos, form), lemmas in sorted(counts.items()):
         usual, count = lemmas.most_common(1)[0]
         trusted = form.islower() and (xpos in INFLECTED or count >= RARE_CLOSED)
-        if trusted and usual != lemma(form, xpos, {}):
+        if trusted and usual != by_rule(form, xpos):
             table.setdefault(xpos, {})[form] = usual
     return table

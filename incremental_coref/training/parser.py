@@ -91,7 +91,9 @@ def train(treebanks: Path, output: Path, epochs: int) -> None:
     nlp.initialize(lambda: [example for group in examples.values() for example in group])
     optimizer = Adam(PEAK_RATE, L2=0.01, grad_clip=1.0, use_averages=False)
     for epoch in range(epochs):
-        drawn = [e for name, group in examples.items() for e in group if rng.random() < SHARES[name]]
+        drawn = [
+            e for name, group in examples.items() for e in group if rng.random() < SHARES[name]
+        ]
         rng.shuffle(drawn)
         batches = list(_batches(drawn))
         losses: dict[str, float] = {}
