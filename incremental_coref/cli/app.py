@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from incremental_coref.cli import console
+from incremental_coref.cli import console, rules, salience
 from incremental_coref.cli.evaluate import evaluate
 from incremental_coref.cli.explain import explain
 from incremental_coref.cli.resolve import resolve
@@ -80,3 +80,5 @@ app.command()(evaluate)
 
 app.command()(resolve)
 app.command()(explain)
+app.add_typer(salience.app, name="salience")
+app.add_typer(rules.app, name="rules")

@@ -14,7 +14,7 @@ from incremental_coref.errors import SetupError
 def explain(
     path: Annotated[
         Path | None,
-        typer.Argument(metavar="[INPUT]", help="A file, a folder, or - for standard input."),
+        typer.Argument(metavar="INPUT", help="A file, a folder, or - for standard input."),
     ] = None,
     text: options.Text = None,
     from_: options.From = None,

@@ -113,5 +113,5 @@ def _is_piped() -> bool:
     with suppress(AttributeError, OSError, ValueError):
         mode = os.fstat(sys.stdin.fileno()).st_mode
         if stat.S_ISFIFO(mode) or stat.S_ISREG(mode):
-            return bool(sys.stdin.buffer.peek(1))  # type: ignore[attr-defined]
+            return bool(sys.stdin.buffer.peek(1))  # type: ignore[union-attr]
     return False

@@ -23,7 +23,7 @@ _CORPUS = "Corpus runs"
 def resolve(
     paths: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="[INPUT]...", help="Files, folders, or - for standard input."),
+        typer.Argument(metavar="INPUT", help="Files, folders, or - for standard input."),
     ] = None,
     text: options.Text = None,
     from_: options.From = None,
