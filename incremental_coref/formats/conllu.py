@@ -11,14 +11,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from incremental_coref.document import Document, Sentence, Span, Token
+from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.formats.brackets import Grid, read_brackets
+from incremental_coref.formats.conllu_trees import FORM, ID, MISC, Rows, sentences
 from incremental_coref.formats.outcomes import each, strictly
 from incremental_coref.formats.streams import Input, Record, excerpt, records
-
-ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 
 NEWDOC = re.compile(r"#\s*newdoc\b(?:[\s_]*id\s*=?\s*(.*))?")
 ENTITY_FIELDS = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
@@ -104,7 +103,7 @@ def _document(input: Input, record: Record) -> Document:
     named = next((match for match in map(NEWDOC.match, record.lines) if match), None)
     id = (named[1] or "").strip() if named else input.stem
     pieces: list[str] = []
-    size, sentences, words = 0, [], []
+    size, parts, words = 0, [], []
     for block in _blocks(input, record):
         paragraph = "newpar" in block.comments
         gap = "" if not pieces else "\n\n" if paragraph else " "
@@ -113,17 +112,12 @@ def _document(input: Input, record: Record) -> Document:
         size += len(gap) + len(text)
         input.check_size(record.line, size)
         words.append(tuple(zip((n - record.line for n, _ in block.words), spans, strict=True)))
-        if tokens := _tree(input, block, spans):
-            speaker = block.comments.get("speaker") or None
-            sentences.append(Sentence(tokens, text, paragraph, speaker))
-    source, parsed = Source(record, tuple(words)), len(sentences) == len(words)
-    return Document(
-        "".join(pieces),
-        id or f"{input.stem}-{record.line}",
-        sentences=tuple(sentences) if parsed else None,
-        segments=None if parsed else source.spans(),
-        source=source,
-    )
+        parts.append(Rows(block.words, spans, paragraph, block.comments.get("speaker") or None))
+    text, source = "".join(pieces), Source(record, tuple(words))
+    trees = sentences(input, text, parts)
+    segments = source.spans() if trees is None else None
+    id = id or f"{input.stem}-{record.line}"
+    return Document(text, id, sentences=trees, segments=segments, source=source)
 
 
 def _blocks(input: Input, record: Record) -> Iterator[_Block]:
@@ -190,38 +184,3 @@ def _find(forms: list[str], text: str) -> list[int] | None:
         starts.append(position)
         position += len(form)
     return starts if position == len(text) else None
-
-
-def _tree(input: Input, block: _Block, spans: list[Span]) -> tuple[Token, ...] | None:
-    """Return the sentence's tokens, or None if it has no heads."""
-    if all(row[HEAD] == "_" for _, row in block.words):
-        return None
-    heads = []
-    for number, row in block.words:
-        if not re.fullmatch("[0-9]{1,9}", row[HEAD]) or int(row[HEAD]) > len(spans):
-            cause = f"the head {excerpt(row[HEAD])} is no word of this sentence"
-            raise input.error(number, cause, f"Give a number from 0 to {len(spans)}.")
-        heads.append(int(row[HEAD]) - 1)
-    if (looped := _on_cycle(heads)) is not None:
-        cause = f"the tree is cyclic: following the heads from word {looped + 1} leads back to it"
-        raise input.error(block.words[looped][0], cause, "Correct the HEAD column.")
-    root, tokens = heads.index(-1), []
-    for index, ((_, row), span, head) in enumerate(zip(block.words, spans, heads, strict=True)):
-        upos, xpos, feats = ("" if row[i] == "_" else row[i] for i in (UPOS, XPOS, FEATS))
-        lemma = row[FORM].lower() if row[LEMMA] == "_" else row[LEMMA]
-        head, label = (root, "parataxis") if head < 0 and index != root else (head, row[DEPREL])
-        tokens.append(Token(row[FORM], *span, lemma, upos, xpos, head, label, feats))
-    return tuple(tokens)
-
-
-def _on_cycle(heads: list[int]) -> int | None:
-    """Return a word that is its own ancestor, in linear time."""
-    reached_from = [-1] * len(heads)
-    for first in range(len(heads)):
-        word = first
-        while word >= 0 and reached_from[word] < 0:
-            reached_from[word] = first
-            word = heads[word]
-        if word >= 0 and reached_from[word] == first:
-            return word
-    return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-_XML_START = re.compile(r"(?:<\?[^>]*>\s*|<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)?<[A-Za-z]", re.S)
+_XML_START = re.compile("<[?!A-Za-z]")
 _XML_FORMATS = {
     "bioc-xml": "collection",
     "pubmed": "Pubmed(?:Book)?Article(?:Set)?|MedlineCitation(?:Set)?|BookDocument(?:Set)?",
@@ -15,9 +15,10 @@ _XML_ROOT = re.compile(
     + "|".join(f"(?P<{name.replace('-', '_')}>{tags})" for name, tags in _XML_FORMATS.items())
     + r")[\s/>]"
 )
-_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:')
+# The second form has a broken first record, and a good one after it.
+_JSON_START = re.compile(r'(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\{.*\n\s*\{"')
 _BIOC_KEY = re.compile(r'(?<!\\)"(?:(?:documents|passages|PubTator3)"\s*:\s*\[|infons"\s*:\s*\{)')
-_TEXT_KEY = re.compile(r'(?<!\\)"text"\s*:')
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*(?:"(?:\s*:)?)?|[{}]')
 _LINES = {
     "conll2012": re.compile(r"^# ?begin document", re.M),
     "conllu": re.compile(
@@ -50,7 +51,7 @@ SUFFIXES = {
 def by_content(head: str) -> str | None:
     """Return the format that the first characters prove, if any."""
     head = head.lstrip().lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    if head.startswith("<?xml") or _XML_START.match(head):
+    if _XML_START.match(head):
         if (root := _XML_ROOT.search(head)) and root.lastgroup:
             return root.lastgroup.replace("_", "-")
         if re.search(r"<(?:\w+:)?article[\s>]", head) and "<html" not in head:
@@ -58,9 +59,20 @@ def by_content(head: str) -> str | None:
         if head.startswith("<?xml"):
             return "bioc-xml"  # whose reader says that it is none of the three
     if _JSON_START.match(head):
-        bioc, text = _BIOC_KEY.search(head), _TEXT_KEY.search(head)
-        return "bioc-json" if bioc and not (text and text.start() < bioc.start()) else "jsonl"
+        return "bioc-json" if _BIOC_KEY.search(head) and not _has_own_text(head) else "jsonl"
     return next((name for name, pattern in _LINES.items() if pattern.search(head)), None)
+
+
+def _has_own_text(head: str) -> bool:
+    """Say whether the first object has the key "text", which BioC has only further down."""
+    depth = 0
+    for token in _JSON_TOKEN.findall(head):
+        depth += (token == "{") - (token == "}")
+        if token == "}" and depth == 0:
+            break
+        if depth == 1 and token.startswith('"text"') and token.endswith(":"):
+            return True
+    return False
 
 
 def detect(head: str, suffix: str) -> str:

@@ -71,10 +71,9 @@ def _head(path: Path) -> str:
 
 def _input(path: Path, format: str | None) -> Input:
     beside = {suffix: file for suffix in _STANDOFF if (file := _beside(path, suffix))}
-    if format is None:
-        format = detect(_head(path), suffix_of(path))
-        if format == "text" and beside:
-            format = _STANDOFF[next(iter(beside))]
+    if format is None and beside and suffix_of(path) == ".txt":
+        format = _STANDOFF[next(iter(beside))]
+    format = format or detect(_head(path), suffix_of(path))
     return Input(path, format, tuple(dict.fromkeys((path, *beside.values()))))
 
 

@@ -18,6 +18,7 @@ from incremental_coref.formats.chains import connected
 from incremental_coref.formats.outcomes import each, strictly
 from incremental_coref.formats.streams import (
     Input,
+    Overlong,
     excerpt,
     lines_of,
     open_text,
@@ -69,11 +70,11 @@ def _values(input: Input) -> Iterator[Numbered | InputError]:
                     yield cursor.line, (position := position + 1), cursor.value()
             return
         for number, line in enumerate(lines_of(stream), 1):
-            if line is not None and not line.strip():
+            if not (isinstance(line, Overlong) or line.strip()):
                 continue
             position += 1
             try:
-                if line is None:
+                if isinstance(line, Overlong):
                     raise input.too_large(number, "record", limits.RECORD_CHARACTERS, "characters")
                 yield number, position, json_stream.loads(input, number, line)
             except InputError as error:

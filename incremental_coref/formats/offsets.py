@@ -91,6 +91,8 @@ def quotes(text: str, parts: Sequence[Span], quote: str) -> bool:
     if found == quote or not quote:
         return True
     if len(parts) > 1:
+        if text[min(parts)[0] : max(parts)[1]] == quote:
+            return True
         found, quote = _ELLIPSIS.sub("", found), _ELLIPSIS.sub("", quote)
     if found != found.strip() and quote == quote.strip():
         return False  # a shifted span that happens to have lost only white space

@@ -6,6 +6,7 @@ A record is read as the BioC document that it stands for, so BioC output keeps a
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from incremental_coref.document import Document
@@ -61,11 +62,11 @@ def _document(input: Input, record: Record) -> Document:
     document: Node = bioc.of_passages(id or "", passages, 1) | {"relations": relations}
     text = "\n".join(text for _, text in passages)
     ruler = best_ruler(text, [(parts, quote) for _, parts, quote, _ in terms])
-    lines = {}
+    offsets, lines = [passage["offset"] for passage in document["passages"]], {}
     for index, (number, parts, quote, rest) in enumerate(terms, 1):
         ((start, end),) = ruler.spans(parts)
         lines[str(index)] = number
-        home = next(p for p in reversed(document["passages"]) if p["offset"] <= max(start, 0))
+        home = document["passages"][bisect_right(offsets, start) - 1]
         home["annotations"].append(
             {
                 "id": str(index),

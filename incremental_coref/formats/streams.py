@@ -230,8 +230,12 @@ def whole_text(input: Input) -> str:
     return text
 
 
-def lines_of(stream: IO[str]) -> Iterator[str | None]:
-    """Yield the lines without their ends, and None in place of one that is too long to hold."""
+class Overlong(str):
+    """The start of a line that is too long to hold."""
+
+
+def lines_of(stream: IO[str]) -> Iterator[str]:
+    """Yield the lines without their ends."""
     while line := stream.readline(CHUNK):
         pieces, size = [line], len(line)
         while line and not line.endswith("\n") and size <= limits.RECORD_CHARACTERS:
@@ -240,8 +244,8 @@ def lines_of(stream: IO[str]) -> Iterator[str | None]:
         if size <= limits.RECORD_CHARACTERS:
             yield "".join(pieces).removesuffix("\n").lstrip("\ufeff")
             continue
-        del pieces
-        yield None
+        del pieces[1:]
+        yield Overlong(pieces[0])
         while line and not line.endswith("\n"):
             line = stream.readline(CHUNK)
 
@@ -263,13 +267,13 @@ def records(input: Input, starts: Callable[[str], bool]) -> Iterator[Record | In
     size = 0
     with open_text(input, None) as stream:
         for number, line in enumerate(lines_of(stream), 1):
-            if starts(line or ""):
+            if starts(line):
                 if record and any(map(str.strip, record.lines)):
                     yield record
                 record, size = Record(number, []), 0
             if record is None:
                 continue
-            if line is None or (size := size + len(line)) > limits.RECORD_CHARACTERS:
+            if isinstance(line, Overlong) or (size := size + len(line)) > limits.RECORD_CHARACTERS:
                 yield input.too_large(record.line, "record", limits.RECORD_CHARACTERS, "characters")
                 record = None
             elif len(record.lines) == limits.RECORD_LINES:

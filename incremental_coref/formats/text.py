@@ -23,16 +23,11 @@ class RewrittenWriter(Writer):
     nominals: bool = False
     protect_terms: bool = False
     extension = ".txt"
-    separator = "\n"
+    separator = "\n\n"
 
     def render(self, resolution: Resolution) -> str:
-        """Return the rewritten text, ending in a line break."""
-        text = self.files(resolution)[self.extension]
-        return text if text.endswith("\n") else text + "\n"
-
-    def files(self, resolution: Resolution) -> dict[str, str]:
-        """Return the rewritten text with nothing added."""
+        """Return the rewritten text, with nothing added."""
         from incremental_coref.render.rewrite import rewrite
 
         protect = resolution.document.terms if self.protect_terms else ()
-        return {self.extension: rewrite(resolution, nominals=self.nominals, protect=protect).text}
+        return rewrite(resolution, nominals=self.nominals, protect=protect).text
