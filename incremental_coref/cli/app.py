@@ -75,10 +75,8 @@ def _root(
     """Find what pronouns and noun phrases refer to, in one pass over English text."""
 
 
-app.command()(evaluate)
-
-
 app.command()(resolve)
 app.command()(explain)
+app.command()(evaluate)
 app.add_typer(salience.app, name="salience")
 app.add_typer(rules.app, name="rules")

@@ -1,0 +1,54 @@
+"""Every name that a profile can use, and the way for users to add their own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+# Importing a module files its predicates.
+import incremental_coref.discourse.people
+import incremental_coref.discourse.strings
+import incremental_coref.selection.learned
+import incremental_coref.selection.salience  # noqa: F401
+from incremental_coref.discourse.binding import constraint
+from incremental_coref.discourse.filters import filter
+from incremental_coref.discourse.indexes import index
+from incremental_coref.mentions.conditions import condition
+from incremental_coref.mentions.finders import finder
+from incremental_coref.mentions.spans import stop
+from incremental_coref.profiles.registry import Registry
+from incremental_coref.selection.features import feature
+from incremental_coref.selection.selector import Scoring, selector
+
+__all__ = ["condition", "constraint", "feature", "filter", "finder", "index", "selector", "stop"]
+
+REGISTRIES: tuple[Registry[Any], ...] = (
+    *(finder, stop, condition, index),
+    *(filter, constraint, selector, feature),
+)
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def register_filter(name: str) -> Callable[[F], F]:
+    """Let profiles name a function ``(anaphor, candidate) -> bool`` among their ``filters``."""
+
+    def register(function: F) -> F:
+        filter.add(name, function)
+        return function
+
+    return register
+
+
+def register_selector(name: str) -> Callable[[F], F]:
+    """Let profiles ``select`` by a function ``(anaphor, candidate) -> float | None``.
+
+    The highest score wins, and of equals the most recent. None refuses the candidate.
+    """
+
+    def register(function: F) -> F:
+        selector.add(name, partial(Scoring, name, function))
+        return function
+
+    return register

@@ -1,0 +1,146 @@
+"""A profile with every name replaced by the function that it stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from incremental_coref.discourse import catalogue
+from incremental_coref.mentions.detector import Detector
+from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.spans import Spans
+from incremental_coref.profiles import Profile, SearchSettings
+from incremental_coref.profiles.registry import predicates
+from incremental_coref.profiles.tables import Curve, SalienceTable
+from incremental_coref.resolution import MENTION_TYPES
+from incremental_coref.selection.selector import Feature, Selector, Setting
+
+Predicates = tuple[tuple[str, Callable[..., bool]], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """A search as it runs for one anaphor type. ``rule`` is "type/name"."""
+
+    name: str
+    rule: str
+    conditions: Predicates
+    window: int | None
+    index: str
+    limit: int
+    recent_members: bool
+    filters: Predicates
+    restrict_waiting_list: bool
+    features: dict[str, Feature]
+    selector: Selector
+    split: bool
+    transparent: bool
+    reported: bool
+    confidence: Curve
+
+
+class Index(NamedTuple):
+    """The keys under which a markable is filed and sought, and how many sets a key keeps."""
+
+    keys: Callable[[Markable], tuple[str, ...]]
+    size: int
+
+
+class Plan:
+    """All that a pass needs and never changes; any number of passes may share it."""
+
+    def __init__(self, profile: Profile, salience: SalienceTable | None = None) -> None:
+        self.profile = profile
+        self.detector, self.spans = Detector(profile), Spans(profile)
+        self.prototypes, self.recent_members = profile.prototypes, profile.recent_members
+        self.reach = max((s.limit for s in profile.searches if not s.index), default=1)
+        self.indexes = {
+            str(name): Index(
+                catalogue.index.get(name), max(s.limit for s in profile.searches if s.index == name)
+            )
+            for name in dict.fromkeys(search.index for search in profile.searches if search.index)
+        }
+        self.searches: dict[str, list[Search]] = {kind: [] for kind in MENTION_TYPES}
+        binding = predicates(catalogue.constraint, profile.binding)
+        for settings in profile.searches:
+            self._add(settings, binding if settings.binding else (), salience)
+
+    def _add(
+        self, settings: SearchSettings, binding: Predicates, salience: SalienceTable | None
+    ) -> None:
+        profile = self.profile
+        features = {str(entry): _feature(entry) for entry in settings.features}
+        make = catalogue.selector.get(settings.select)
+        selector = make(Setting(profile, settings, features, salience))
+        filters = tuple((str(entry), _filter(entry, entry)) for entry in settings.filters)
+        conditions = predicates(catalogue.condition, settings.when)
+        for kind in settings.anaphors:
+            rule = f"{kind}/{settings.name}"
+            self.searches[kind].append(
+                Search(
+                    name=settings.name,
+                    rule=rule,
+                    conditions=conditions,
+                    window=settings.window,
+                    index=str(settings.index),
+                    limit=settings.limit,
+                    recent_members=settings.recent_members,
+                    filters=filters + binding,
+                    restrict_waiting_list=profile.restrict_waiting_list
+                    and settings.restrict_waiting_list,
+                    features=features,
+                    selector=selector,
+                    split=settings.split,
+                    transparent=settings.transparent,
+                    reported={kind, settings.name}.isdisjoint(profile.unreported),
+                    confidence=profile.precision.curve(rule),
+                )
+            )
+
+
+def _filter(entry: str, at: str) -> Callable[[Markable, Markable], bool]:
+    """Read ``NAME``, ``not NAME``, or a test of the candidate: ``is NAME``, ``is not NAME``."""
+    if not entry.startswith("is "):
+        return predicates(catalogue.filter, [entry], at)[0][1]
+    negated = entry.startswith("is not ")
+    holds = catalogue.condition.get(entry.split()[-1], at)
+    return partial(_is_not if negated else _is, holds)
+
+
+def _is(holds: Callable[[Markable], bool], anaphor: Markable, candidate: Markable) -> bool:
+    return holds(candidate)
+
+
+def _is_not(holds: Callable[[Markable], bool], anaphor: Markable, candidate: Markable) -> bool:
+    return not holds(candidate)
+
+
+def _feature(entry: str) -> Feature:
+    """Read a feature, a filter, ``is CONDITION`` or ``when CONDITION``; ``+`` joins several."""
+    parts: list[Feature] = []
+    for name in map(str.strip, entry.split("+")):
+        if name.startswith("when "):
+            parts.append(partial(_when, catalogue.condition.get(name.split()[-1], entry)))
+        elif name.startswith("is ") or (
+            name in catalogue.filter.functions and name not in catalogue.feature.functions
+        ):
+            parts.append(partial(_whether, _filter(name, entry)))
+        else:
+            parts.append(catalogue.feature.get(name, entry))
+    while len(parts) > 1:
+        parts[:2] = [partial(_joint, parts[0], parts[1])]
+    return parts[0]
+
+
+def _when(holds: Callable[..., bool], anaphor: Markable, candidate: Markable, rank: int) -> str:
+    return "yes" if holds(anaphor) else "no"
+
+
+def _whether(holds: Callable[..., bool], anaphor: Markable, candidate: Markable, rank: int) -> str:
+    return "yes" if holds(anaphor, candidate) else "no"
+
+
+def _joint(one: Feature, other: Feature, anaphor: Markable, candidate: Markable, rank: int) -> str:
+    return f"{one(anaphor, candidate, rank)} + {other(anaphor, candidate, rank)}"

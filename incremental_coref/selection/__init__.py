@@ -1,0 +1,1 @@
+"""How one of the remaining candidates wins."""

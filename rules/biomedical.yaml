@@ -1,0 +1,15 @@
+# The default profile, for abstracts and full articles. Its settings are in the files that it extends.
+version: 1
+description: Counts and rules for abstracts and full articles (the default)
+extends:
+  - words/english
+  - words/people
+  - words/biology
+  - words/articles
+  - parts/discourse
+  - parts/people
+  - parts/repetition
+  - parts/anaphora
+
+salience: biomedical
+confidence: biomedical

@@ -1,0 +1,2 @@
+# Words of research articles.
+version: 1
