@@ -15,6 +15,7 @@ from types import ModuleType
 from incremental_coref.document import Document
 from incremental_coref.errors import InputError, SetupError
 from incremental_coref.formats import inputs
+from incremental_coref.formats.alignment import realigned
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.formats.streams import Input, plain
 from incremental_coref.formats.writer import Writer
@@ -94,8 +95,6 @@ def read_annotations(
     alone, GAP answers) takes the text from it, and one whose format does not keep white space
     (CoNLL) is moved to the gold's offsets.
     """
-    from incremental_coref.formats.offsets import realigned
-
     _check_input_format(format)
     documents = {annotation.document.id: annotation.document for annotation in gold}
     annotated = False

@@ -6,13 +6,11 @@ A file does not say what its offsets count. The texts that it quotes beside them
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from incremental_coref.document import Document, Span
-from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
+from incremental_coref.document import Span
 
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _ELLIPSIS = re.compile(r"\[\.\.\.\]|\.\.\.|…")
@@ -126,32 +124,3 @@ def best_ruler(text: str, quoted: Sequence[tuple[Sequence[Span], str]]) -> Ruler
         if all(weight == 2 for weight in weights):
             break
     return best
-
-
-def realigned(annotation: Annotation, gold: Document | None) -> Annotation:
-    """Move an annotation onto a text that differs from its own in white space alone."""
-    text = annotation.document.text
-    if gold is None or gold.text == text or "".join(gold.text.split()) != "".join(text.split()):
-        return annotation
-    here, there = ([m.start() for m in re.finditer(r"\S", each)] for each in (text, gold.text))
-
-    def move(span: Span) -> Span:
-        first, after = bisect_left(here, span[0]), bisect_left(here, span[1])
-        return (there[first], there[after - 1] + 1) if first < after else span
-
-    return _moved(replace(annotation, document=gold), move)
-
-
-def _moved(annotation: Annotation, move: Callable[[Span], Span]) -> Annotation:
-    def span(old: MarkedSpan) -> MarkedSpan:
-        return MarkedSpan(tuple(map(move, old.parts)), old.minimal and move(old.minimal))
-
-    def link(old: MarkedLink) -> MarkedLink:
-        return MarkedLink(span(old.anaphor), tuple(map(span, old.antecedents)), old.to_term)
-
-    return Annotation(
-        annotation.document,
-        tuple(tuple(map(span, chain)) for chain in annotation.chains),
-        tuple(map(link, annotation.links)),
-        tuple(map(link, annotation.rejected)),
-    )

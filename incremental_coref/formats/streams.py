@@ -209,7 +209,8 @@ def refuse_binary(input: Input, head: bytes) -> None:
     if head[257:263] in (b"ustar\0", b"ustar "):
         kind = "a tar archive"
     text = decode_head(head)
-    if kind or len(_CONTROL.findall(text)) > max(0.03 * len(text), 2):
+    controls = _CONTROL.findall(text)
+    if kind or (len(controls) > 0.05 * len(text) and (len(controls) > 8 or "\0" in controls)):
         cause = f"this is a binary file{f' ({kind})' if kind else ''}, not text"
         raise input.error(None, cause, "Unpack it or convert it to plain text first.")
 

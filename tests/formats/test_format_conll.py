@@ -214,3 +214,9 @@ def test_scorch_agrees_with_our_scores(linked, put):
         found = (ours[name].recall, ours[name].precision, ours[name].f1)
         assert found == pytest.approx([100 * value for value in metric(*theirs)])
         assert 0 < ours[name].f1 < 100
+
+
+def test_a_response_with_other_words_is_aligned_by_position(put):
+    gold = list(formats.read_annotations(put("key.conll", CONLL2012)))
+    response = put("response.conll", CONLL2012.replace("Titin", "x"))
+    assert list(formats.read_annotations(response, gold=gold)) == gold
