@@ -48,15 +48,16 @@ class Run(NamedTuple):
         return [span for start, end in stretches for span in tokenize(text, start, end)]
 
     def visible(self, text: str) -> tuple[str, list[int]]:
-        """Return the words with single spaces for another tokenizer, and each offset in ``text``."""
+        """Return the words with single spaces, for another tokenizer, and where each letter was."""
         offsets: list[int] = []
-        parts = []
+        parts: list[str] = []
         for start, end in self.words(text):
-            if offsets and offsets[-1] + 1 < start:
+            if offsets and offsets[-1] + 1 < start and parts[-1] != " ":
                 offsets.append(start - 1)
                 parts.append(" ")
-            offsets += range(start, end)
-            parts.append(text[start:end])
+            kept = [i for i in range(start, end) if text[i].isprintable() and text[i] != " "]
+            offsets += kept
+            parts += [text[i] for i in kept]
         return "".join(parts), offsets
 
 

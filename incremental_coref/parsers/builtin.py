@@ -7,12 +7,11 @@ depends on it, nor on the number of threads: the matrix products run on one.
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import spacy
-from spacy.attrs import DEP, HEAD, NORM, PREFIX, SHAPE, SUFFIX
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 from thinc.api import use_ops
@@ -22,9 +21,11 @@ from incremental_coref.document import Span
 from incremental_coref.parsers.base import Parse, Parser, Run
 from incremental_coref.parsers.layout import SENTENCE_END
 from incremental_coref.parsers.lemmas import lemma
+from incremental_coref.parsers.tokenizer import plain
 from incremental_coref.parsers.trees import Word
 
 MODEL = Path(__file__).with_name("model")
+FEATURES = ("NORM", "PREFIX", "SUFFIX", "SHAPE")
 VOCABULARY_LIMIT = 30_000
 LONGEST_FORM = 100
 
@@ -34,18 +35,19 @@ _BLAS_LOCK = threading.Lock()  # the number of threads belongs to the process, n
 class BuiltinParser(Parser):
     """Tags, lemmas, sentence boundaries and trees, without a download."""
 
-    def __init__(self) -> None:
+    def __init__(self, folder: Path = MODEL) -> None:
         super().__init__()
         # NumPy's BLAS is several times as fast as BLIS, which spaCy uses unless told otherwise.
         with use_ops("numpy", use_blis=False):
-            config = spacy.util.load_config(MODEL / "config.cfg", {"nlp.lang": "xx"})
-            nlp = spacy.util.load_model_from_config(config, auto_fill=True)
-            nlp.from_disk(MODEL, exclude=["meta.json", "tokenizer", "vocab"])
-        self._encoder: Any = nlp.get_pipe("tok2vec")
-        self._tagger: Any = nlp.get_pipe("tagger")
-        self._parser: Any = nlp.get_pipe("parser")
+            config = spacy.util.load_config(folder / "config.cfg", {"nlp.lang": "xx"})
+            nlp: Any = spacy.util.load_model_from_config(config, auto_fill=True)
+            nlp.from_disk(folder, exclude=["meta.json", "tokenizer", "vocab"])
+        self._encoder = nlp.get_pipe("tok2vec")
+        self._tagger = nlp.get_pipe("tagger")
+        self._parser = nlp.get_pipe("parser")
         self._tags = [label.split("|") for label in self._tagger.labels]
-        self._features = {a: nlp.vocab.lex_attr_getters[a] for a in (NORM, PREFIX, SUFFIX, SHAPE)}
+        getters, ids = nlp.vocab.lex_attr_getters, nlp.vocab.strings
+        self._features = {ids[name]: getters[ids[name]] for name in FEATURES}
         self._blas = ThreadpoolController().select(user_api="blas")
         self._vocab = self._new_vocabulary()
 
@@ -57,36 +59,35 @@ class BuiltinParser(Parser):
         if len(self._vocab) > VOCABULARY_LIMIT:
             self._vocab = self._new_vocabulary()
         parts = [(i, part) for i, run in enumerate(runs) for part in _parts(text, run)]
-        docs = [self._doc(text, part, whole=runs[i].tokens is not None) for i, part in parts]
+        forms = [[plain(text[start:end]) for start, end in part] for _, part in parts]
+        docs = [self._doc(row, whole=runs[0].tokens is not None) for row in forms]
         with _BLAS_LOCK, self._blas.limit(limits=1):
             self._encoder.set_annotations(docs, self._encoder.predict(docs))
             tags = self._tagger.predict(docs)
             self._parser.set_annotations(docs, self._parser.predict(docs))
         parses: list[Parse] = [[] for _ in runs]
-        for (i, part), doc, doc_tags in zip(parts, docs, tags, strict=True):
-            words = self._words(text, part, doc, doc_tags.tolist())
+        for (i, part), row, doc, doc_tags in zip(parts, forms, docs, tags, strict=True):
+            words = self._words(part, row, doc, doc_tags.tolist())
             parses[i] += [words[sentence.start : sentence.end] for sentence in doc.sents]
         return parses
 
-    def _doc(self, text: str, spans: Sequence[Span], *, whole: bool) -> Doc:
-        starts: list[Any] = [True] + [False if whole else None] * (len(spans) - 1)
-        forms = [text[start : min(end, start + LONGEST_FORM)] for start, end in spans]
-        return Doc(self._vocab, words=forms, sent_starts=starts)
+    def _doc(self, forms: list[str], *, whole: bool) -> Doc:
+        starts: list[Any] = [True] + [False if whole else None] * (len(forms) - 1)
+        return Doc(self._vocab, [form[:LONGEST_FORM] for form in forms], sent_starts=starts)
 
-    def _words(self, text: str, spans: Sequence[Span], doc: Doc, tags: list[int]) -> list[Word]:
+    def _words(self, spans: list[Span], forms: list[str], doc: Doc, tags: list[int]) -> list[Word]:
         words = []
-        labels = [self._vocab.strings[key] for key in doc.to_array(DEP).tolist()]
-        for (start, end), tag, label in zip(spans, tags, labels, strict=True):
+        labels = [self._vocab.strings[key] for key in doc.to_array("DEP").tolist()]
+        for (start, end), form, tag, label in zip(spans, forms, tags, labels, strict=True):
             xpos, upos = self._tags[tag]
-            base = lemma(text[start:end], xpos)
-            words.append(Word(start, end, base, upos, xpos, label.lower()))
-        for i, distance in enumerate(doc.to_array(HEAD).astype("int64").tolist()):
+            words.append(Word(start, end, lemma(form, xpos), upos, xpos, label.lower()))
+        for i, distance in enumerate(doc.to_array("HEAD").astype("int64").tolist()):
             if distance:
                 words[i].head = words[i + distance]
         return words
 
 
-def _parts(text: str, run: Run) -> Iterator[Sequence[Span]]:
+def _parts(text: str, run: Run) -> Iterator[list[Span]]:
     """Yield the run's tokens, cut at plain sentence ends: parts are parsed side by side."""
     spans = run.words(text)
     if run.tokens is not None:

@@ -54,10 +54,11 @@ def is_parsed(doc: Any) -> bool:
 
 def spacy_words(tokens: Any, spans: Sequence[Span]) -> list[Word]:
     """Copy a spaCy sentence. ``spans`` has the offsets of every token of its ``Doc``."""
-    words = {
-        t.i: Word(*spans[t.i], t.lemma_, t.pos_, t.tag_, t.dep_.lower() or "dep", str(t.morph))
-        for t in tokens
-    }
+    words = {}
+    for t in tokens:
+        start, end = spans[t.i]
+        label = t.dep_.lower() or "dep"
+        words[t.i] = Word(start, end, t.lemma_, t.pos_, t.tag_, label, str(t.morph))
     for token in tokens:
         if token.head.i != token.i:
             words[token.i].head = words.get(token.head.i)

@@ -18,18 +18,22 @@ PIECE_CHARACTERS = 4000
 WIDEST_WRAP = 135
 NARROWEST_WRAP = 16
 
-SENTENCE_END = re.compile(r"(?:[a-z]{4}|[A-Z]{2}|[)\]\d%])[.?!]\s+(?=[A-Z])")
+SENTENCE_END = re.compile(rf"(?:[a-z]{{4}}|[A-Z]{{2}}|[)\]\d%])[.?!][{SPACE}]+(?=[A-Z])")
 
 _BREAKS = r"\n\r\v\f\x85\u2028\u2029"
 _LINE = re.compile(rf"[^{SPACE}](?:[^{_BREAKS}]*[^{SPACE}])?")
 _BLANK_LINE = re.compile(r"[\n\v\x85\u2028][^\n]*?[\n\v\x85\u2028]|\r[^\n\r]*\r(?!\n)|[\f\u2029]")
-_ITEM = re.compile(r"(?:[•◦▪‣]|[-*] |#+ |\d{1,2}(?:\.\d{1,2})*[.)] +[A-Z]|[A-Z][A-Z ]{3,30}: )")
+_ITEM = re.compile(
+    r"[•◦▪‣]|[-*] |#+ |\d{1,2}(?:\.\d{1,2})*[.)] [A-Z]|[A-Z][A-Z ]{3,30}: "
+    r"|(?:Abstract|Summary|Background|Introduction|Methods|Results|Discussion|Conclusions?)$"
+)
 _OPENING = re.compile(
-    r"(?:The|This|These|Those|An?|We|Our|It|Its|They|Their|He|She|In|To|Here|There|Although)\s"
+    r"(?:The|This|These|Those|An?|We|Our|It|Its|They|Their|He|She|In|To|Here|There|Although) "
+    r"(?!situ|vi[tv])"
 )
 _UNFINISHED = re.compile(
-    r"(?:[,;(/=-]|\b(?:the|an?|of|in|on|to|by|for|with|from|at|as|and|or|but|that|which|than"
-    r"|is|are|was|were|its|their|between|via|into|both|al\.))$"
+    r"(?:[,;(/<=>-]|\b(?:the|an?|of|in|on|to|by|for|with|from|at|as|and|or|but|that|which|than"
+    r"|is|are|was|were|its|their|between|via|into|both|al\.|Fig\.|Figure|Table))$"
 )
 _FINISHED = re.compile(r"[.?!][\"'”’)\]]*$")
 _SPACES = re.compile(rf"[{SPACE}]+")

@@ -18,6 +18,7 @@ from incremental_coref.errors import SetupError
 from incremental_coref.parsers.base import Parse, Parser, Run
 from incremental_coref.parsers.foreign import first_line, naturalise
 from incremental_coref.parsers.hosts import is_parsed, spacy_words
+from incremental_coref.parsers.tokenizer import plain
 
 UNUSED = ["ner", "entity_linker", "entity_ruler", "textcat", "incremental_coref"]
 NEW_STRINGS_LIMIT = 300_000
@@ -48,7 +49,7 @@ class SpacyParser(Parser):
     def _doc(self, text: str, spans: list[Span], *, whole: bool) -> Doc:
         starts: list[Any] = [i == 0 or (False if whole else None) for i in range(len(spans))]
         spaces = [end < start for (_, end), (start, _) in pairwise(spans)] + [False][: len(spans)]
-        forms = [text[start:end] for start, end in spans]
+        forms = [plain(text[start:end]) for start, end in spans]
         return Doc(self._nlp.vocab, forms, spaces, sent_starts=starts)
 
 

@@ -23,21 +23,23 @@ _CLITIC = r"(?i:['’](?:s|re|ve|ll|d|m))(?![\w-])"
 # Combining accents, joiners and the soft hyphen belong to the letter before them.
 _LETTERS = r"[\w\u0300-\u036f\u00ad\u200c\u200d†]+"
 # The "F." of "John F. Kennedy", but not the "C." of "kinase C. The" or "Protein A. Cells".
-_AFTER_NAME = "|".join(rf"(?<=\b[A-Z][a-z]{{{n}}} )" for n in range(2, 9))
+_AFTER_NAME = "|".join(rf"(?<=\b[A-Z][a-z]{{{n}}}\s)" for n in range(2, 9))
 _INITIAL = (
-    rf"(?:(?:{_AFTER_NAME})(?<!in )(?<!is )(?<!up )(?<!re )|(?<=\. )|(?<![^\n(]))[A-Z]\."
-    r"(?=\s+(?!(?:The|This|These|That|They|It|In|We|He|She|However)\b)[A-Z][a-z.])"
+    rf"(?:(?:{_AFTER_NAME})(?<!in\s)(?<!is\s)(?<!up\s)(?<!re\s)|(?<=\.\s)|(?<![^\n(]))[A-Z]\."
+    rf"(?=[{SPACE}]+(?!(?:The|This|These|That|They|It|In|We|He|She|However)\b)[A-Z][a-z.])"
 )
 _HYPHEN = r"[-\u2010\u2011]"
+_WRAP = r"-[ \t]*(?:\r\n?|\n)[ \t]*(?!(?:and|or|to|but)\b)"  # a line that ends at a hyphen
 _INSIDE = r"[\w+\-/,;.]{1,12}"
-_END = r"(?=$|[\s,;)])"
+_END = rf"(?=$|[{SPACE},;)])"
 _WORD = re.compile(
     rf"""
+    (?=[^{SPACE}]) (?:
       [^\W\d_]+(?=[ ]|[,;:)][ ])(?<!cannot)               # most words end here
     | (?:https?://|www\.)[^{SPACE}<>"]{{0,2000}}[\w/]
     | (?:{_ABBREVIATIONS}|(?:[A-Za-z]\.){{1,6}}[A-Za-z])\.(?!\w)
-    | (?:[Nn]os?|pp?|[Vv]ol|[Cc]at|[Cc]hr|ref)\.(?=\s+(?:\d|no\.))
-    | [A-Z]\.(?=\s+[a-z]{{3}})                            # E. coli
+    | (?:[Nn]os?|pp?|[Vv]ol|[Cc]at|[Cc]hr|ref)\.(?=[{SPACE}]+(?:\d|no\.))
+    | [A-Z]\.(?=[{SPACE}]+[a-z]{{3}})                            # E. coli
     | {_INITIAL}
     | [Cc]an(?=not\b)
     | [A-Za-z]{{1,6}}(?=(?i:n['’]t)\b) | (?i:n['’]t)\b
@@ -45,7 +47,7 @@ _WORD = re.compile(
     | \+/-
     | (?: (?<![\w\]])[-+.](?=\d) | (?<![\w-])-(?=[^\W\d]) | ° | \[{_INSIDE}\](?=-?[^\W\d]) )?
       {_LETTERS}
-      (?: (?:{_HYPHEN}|[/&@*]|\+?/[-+]?|\+-|['′]-|-/){_LETTERS}
+      (?: (?:{_HYPHEN}|{_WRAP}|[/&@*\u200b\u2060\ufeff]|\+?/[-+]?|\+-|['′]-|-/){_LETTERS}
         | (?!{_CLITIC})['’]{_LETTERS}
         | \.(?![A-Z][a-z]+\b){_LETTERS}
         | (?<=\d):(?=\d){_LETTERS}
@@ -56,10 +58,19 @@ _WORD = re.compile(
       )*
       (?: [-+−]/[-+−](?!\w) | \+{{1,2}}(?!\w) | -{_END} | (?<=\b[35])['′] )?
     | \.{{2,}} | -{{2,}}>? | [!?]+ | \*+ | ={{2,}} | << | >> | `` | ''
-    | [^{SPACE}]
+    | . )
     """,
     re.VERBOSE,
 )
+_INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]|(?<=-)\s+")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+def plain(word: str) -> str:
+    """Return a word as a model should see it: no line break, nothing invisible or unencodable."""
+    if word.isprintable():
+        return word
+    return _SURROGATE.sub("\ufffd", _INVISIBLE.sub("", word)) or word
 
 
 def tokenize(text: str, start: int, end: int) -> Iterator[Span]:

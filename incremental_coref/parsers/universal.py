@@ -2,13 +2,14 @@
 
 The input may follow ClearNLP (spaCy's English models), Stanford Dependencies, UD v1, or a mixture
 of them (scispaCy). Each step looks at one word and its dependents, and leaves alone what is
-already in UD's shape. A sentence with a label that only UD v2 has is not touched at all.
+already in UD's shape. A sentence that shows no sign of an older scheme is not touched at all.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from incremental_coref.document import Token
 from incremental_coref.parsers.trees import Word
 
 ONLY_V2 = {"obj", "obl", "nsubj:pass", "aux:pass", "csubj:pass", "fixed", "flat", "orphan"}
@@ -47,6 +48,7 @@ RENAMED = {
 }
 # What is left of a construction whose shape could not be changed.
 LEFT_OVER = {"acomp": "xcomp", "attr": "xcomp", "dative": "iobj", "pcomp": "ccomp", "pobj": "obl"}
+_OLD_LABELS = {*RENAMED, *LEFT_OVER, "agent", "prep"}
 _NOMINAL = {"NOUN", "PROPN", "PRON", "NUM", "DET", "SYM", "X"}
 _BE = {"be", "'s", "’s", "'re", "'m"}
 
@@ -78,14 +80,40 @@ class _Tree:
 
 def to_ud2(words: Sequence[Word]) -> None:
     """Change the heads and labels of one sentence in place."""
-    if any(word.deprel in ONLY_V2 for word in words):
+    if any(word.deprel in ONLY_V2 for word in words) or not any(map(_is_old, words)):
         return
     tree = _Tree(words)
-    for step in (_relabel, _demote_copula, _demote_preposition, _flatten, _move_separators):
+    content_first = (_relabel, _demote_copula, _demote_preposition)
+    for step in (*content_first, _flatten, _move_separators, _move_brackets):
         for word in words:
             step(tree, word)
     for word in words:
         word.deprel = LEFT_OVER.get(word.deprel, word.deprel)
+
+
+def tokens_in_ud2(tokens: Sequence[Token]) -> tuple[Token, ...]:
+    """Convert a well-formed tree that was read from a file. Its tokens stay as they are."""
+    words = [
+        Word(i, i + 1, t.lemma, t.upos, t.xpos, t.deprel if t.head >= 0 else "root")
+        for i, t in enumerate(tokens)
+    ]
+    for word, token in zip(words, tokens, strict=True):
+        word.head = words[token.head] if token.head >= 0 else None
+    to_ud2(words)
+    return tuple(
+        token._replace(upos=w.upos, head=w.head.start if w.head else -1, deprel=w.deprel)
+        for token, w in zip(tokens, words, strict=True)
+    )
+
+
+def _is_old(word: Word) -> bool:
+    if word.deprel in _OLD_LABELS or "@" in word.deprel:
+        return True
+    if word.head is None:
+        return False
+    if word.deprel == "nmod":
+        return word.head.upos in ("VERB", "ADJ", "ADV")
+    return word.deprel == "cc" and word.start > word.head.start
 
 
 def _relabel(tree: _Tree, word: Word) -> None:
@@ -126,10 +154,12 @@ def _demote_copula(tree: _Tree, word: Word) -> None:
 
 def _demote_preposition(tree: _Tree, word: Word) -> None:
     """Make the complement the head: "in the *nucleus*", "by *binding* DNA"."""
-    complements = tree.dependents(word, "pobj") or tree.dependents(word, "pcomp")
+    complements = tree.dependents(word, "pobj") + tree.dependents(word, "pcomp")
     if not complements:
         return
-    content = complements[0]
+    content, *others = complements
+    for other in others:  # the "of" of "because of stress"
+        other.deprel = "case" if other.upos == "ADP" else "dep"
     verbal = content.upos in ("VERB", "AUX") or tree.dependents(content, "cop")
     if content.deprel == "pcomp" and verbal:
         word.deprel = {"nmod": "acl", "obl": "advcl"}.get(word.deprel, word.deprel)
@@ -150,16 +180,21 @@ def _flatten(tree: _Tree, word: Word) -> None:
 
 
 def _move_separators(tree: _Tree, word: Word) -> None:
-    """Hang ", and" on the conjunct that follows, and brackets on the phrase that they enclose."""
-    dependents = [d for d in tree.dependents(word) if d.start > word.start]
+    """Hang ", and" on the conjunct that follows."""
     conjunct = None
-    for dependent in reversed(dependents):
+    for dependent in reversed([d for d in tree.dependents(word) if d.start > word.start]):
         if dependent.deprel == "cc" or dependent.lemma in (",", ";"):
             if conjunct is not None:
                 tree.attach(dependent, conjunct)
         else:
             conjunct = dependent if dependent.deprel == "conj" else None
+
+
+def _move_brackets(tree: _Tree, word: Word) -> None:
+    """Hang a pair of brackets on the phrase that they enclose."""
+    dependents = [d for d in tree.dependents(word) if d.start > word.start]
     for opening, inner, closing in zip(dependents, dependents[1:], dependents[2:], strict=False):
-        if opening.lemma + closing.lemma in ("()", "[]") and inner.deprel != "punct":
+        paired = opening.lemma + closing.lemma in ("()", "[]")
+        if paired and opening.deprel == closing.deprel == "punct" != inner.deprel:
             tree.attach(opening, inner)
             tree.attach(closing, inner)
