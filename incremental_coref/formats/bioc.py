@@ -16,7 +16,7 @@ from incremental_coref.formats import terms
 from incremental_coref.formats.annotation import Annotation, MarkedSpan
 from incremental_coref.formats.chains import Relation, stated
 from incremental_coref.formats.json_stream import encodable
-from incremental_coref.formats.offsets import CODE_POINTS, Unit, inside, quotes
+from incremental_coref.formats.offsets import CODE_POINTS, Unit, inside, quotes, whole_number
 from incremental_coref.formats.passages import Layout, Node, best_layout, nodes
 from incremental_coref.formats.streams import Input, excerpt
 
@@ -149,8 +149,8 @@ def _checked(kind: str, value: Any) -> Node:
     node = dict(value)
     for name, wanted in _FIELDS[kind].items():
         field: Any = node.get(name)
-        if wanted is int and re.fullmatch(r"\s*[0-9]{1,12}\s*", str(field)[:40]):
-            node[name] = int(str(field))
+        if wanted is int and whole_number(field) is not None:
+            node[name] = whole_number(field)
         elif wanted is str and isinstance(field, str | int):
             node[name] = encodable(str(field))
         elif wanted is int or type(field) not in (wanted, type(None)):

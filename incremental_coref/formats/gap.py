@@ -14,7 +14,7 @@ from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError, describe
 from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
 from incremental_coref.formats.chains import connected
-from incremental_coref.formats.offsets import best_ruler, quotes
+from incremental_coref.formats.offsets import best_ruler, quotes, whole_number
 from incremental_coref.formats.outcomes import each, strictly
 from incremental_coref.formats.streams import Input, excerpt, records
 from incremental_coref.formats.writer import Writer, on_one_line
@@ -81,18 +81,14 @@ def _rows(input: Input) -> Iterator[Row | InputError]:
             names = header
         elif not names and len(header) == 3 and header[1] in ("true", "false"):
             yield number, dict(zip(_ANSWERS, cells, strict=True))
-        elif names and (len(cells) < len(names) - 1 or any(header[len(names) :])):
+        elif not names:
+            remedy = f"Start the file with the column names {_COLUMNS}."
+            raise input.error(number, "this is no GAP header", remedy)
+        elif len(cells) < len(names) - 1 or any(header[len(names) :]):
             cause = f"the row has {len(cells)} columns, and the header {len(names)}"
             yield input.error(number, cause, "Keep each example on one line.")
-        elif names:
-            yield number, dict(zip(names, cells, strict=False))
-        elif len(cells) > 3 and sum(map(bool, header)) > 3:
-            break
         else:
-            yield input.error(number, "this line is above the GAP header", "Remove it.")
-    else:
-        return
-    raise input.error(number, "this is no GAP header", f"Name the columns {_COLUMNS}.")
+            yield number, dict(zip(names, cells, strict=False))
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -109,12 +105,10 @@ def _cells(line: str, delimiter: str) -> list[str]:
 def _document(input: Input, line: int, row: dict[str, str]) -> Document:
     try:
         text, words = row["text"], [row[name] for name in _SPANS]
-        starts = [int(row[f"{name}-offset"]) for name in _SPANS]
+        starts = [_offset(input, line, row, f"{name}-offset") for name in _SPANS]
     except KeyError as missing:
         cause = f"there is no column {missing}"
         raise input.error(line, cause, f"A GAP file has {_COLUMNS}.") from None
-    except ValueError:
-        raise input.error(line, "an offset is not a whole number", "Correct it.") from None
     input.check_size(line, len(text))
     ruler = best_ruler(text, [([(s, s + len(w))], w) for s, w in zip(starts, words, strict=True)])
     spans = []
@@ -125,6 +119,13 @@ def _document(input: Input, line: int, row: dict[str, str]) -> Document:
             raise input.error(line, cause, "Correct the offset.")
     id = row.get("id", "").strip() or f"{input.stem}-{line}"
     return Document(text, id, source=Question(spans[0], tuple(spans[1:])))
+
+
+def _offset(input: Input, line: int, row: dict[str, str], column: str) -> int:
+    if (offset := whole_number(row[column])) is None:
+        cause = f"{column.capitalize()} is {excerpt(row[column])}"
+        raise input.error(line, cause, "Give a whole number.")
+    return offset
 
 
 class GapWriter(Writer):

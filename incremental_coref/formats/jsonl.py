@@ -15,6 +15,7 @@ from incremental_coref.errors import InputError
 from incremental_coref.formats import json_stream, limits
 from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
 from incremental_coref.formats.chains import connected
+from incremental_coref.formats.offsets import whole_number
 from incremental_coref.formats.outcomes import each, strictly
 from incremental_coref.formats.streams import (
     Input,
@@ -112,7 +113,7 @@ def _term(input: Input, place: str, term: Any, text: str) -> Term:
         "" if term.get(key) is None else json_stream.encodable(str(term[key]))
         for key in ("type", "identifier")
     )
-    return Term(*span, type, identifier or None)
+    return Term(*span, type.strip(), identifier.strip() or None)
 
 
 def _mention(input: Input, line: int, mention: Any, text: str) -> MarkedSpan:
@@ -123,7 +124,7 @@ def _mention(input: Input, line: int, mention: Any, text: str) -> MarkedSpan:
 
 def _span(input: Input, place: int | str, value: Any, text: str) -> Span:
     offsets = [value.get(key) for key in ("start", "end")] if isinstance(value, dict) else []
-    whole = [int(m[1]) for o in offsets if (m := re.fullmatch(r"([0-9]{1,12})(?:\.0)?", str(o)))]
+    whole = [number for number in map(whole_number, offsets) if number is not None]
     if len(whole) != 2 or not whole[0] < whole[1] <= len(text):
         raise input.error(
             place,

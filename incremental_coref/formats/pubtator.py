@@ -7,12 +7,12 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from incremental_coref.document import Document
+from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError
 from incremental_coref.formats import bioc
-from incremental_coref.formats.offsets import best_ruler
+from incremental_coref.formats.offsets import Ruler, best_ruler, quotes
 from incremental_coref.formats.outcomes import each
 from incremental_coref.formats.passages import Node
 from incremental_coref.formats.streams import Input, Record, excerpt, records
@@ -59,9 +59,9 @@ def _document(input: Input, record: Record) -> Document:
                 "Write ID|t|title and ID|a|abstract, then ID, start, end, text, type with tabs."
             )
             raise input.error(number, cause, remedy)
+    texts, ruler = _best_spacing([text for _, text in passages], [term[1:3] for term in terms])
+    passages = [(infons, text) for (infons, _), text in zip(passages, texts, strict=True)]
     document: Node = bioc.of_passages(id or "", passages, 1) | {"relations": relations}
-    text = "\n".join(text for _, text in passages)
-    ruler = best_ruler(text, [(parts, quote) for _, parts, quote, _ in terms])
     offsets, lines = [passage["offset"] for passage in document["passages"]], {}
     for index, (number, parts, quote, rest) in enumerate(terms, 1):
         ((start, end),) = ruler.spans(parts)
@@ -76,3 +76,18 @@ def _document(input: Input, record: Record) -> Document:
             }
         )
     return bioc.read_document(input, record.line, document, lines=lines)
+
+
+def _best_spacing(
+    texts: list[str], quoted: Sequence[tuple[Sequence[Span], str]]
+) -> tuple[list[str], Ruler]:
+    """An editor may add or strip a space after the title, which moves every later offset."""
+    stripped = [text.rstrip() for text in texts]
+    choices = []
+    for choice in (texts, stripped, [text + " " for text in stripped[:1]] + stripped[1:]):
+        ruler = best_ruler(whole := "\n".join(choice), quoted)
+        held = sum(quotes(whole, ruler.spans(parts), quote) for parts, quote in quoted)
+        choices.append((held, choice, ruler))
+        if held == len(quoted):
+            break
+    return max(choices, key=lambda choice: choice[0])[1:]

@@ -50,7 +50,7 @@ def is_coreference(relation_type: str) -> bool:
 
 def is_mention(annotation_type: str) -> bool:
     """Say whether an annotation of this type marks a mention, not a kind of thing."""
-    return _MENTION_TYPE.fullmatch(annotation_type) is not None
+    return _MENTION_TYPE.fullmatch(annotation_type.strip()) is not None
 
 
 def of_marks(text: str, marks: Iterable[Mark]) -> tuple[Term, ...]:
@@ -78,6 +78,6 @@ def _term(text: str, mark: Mark) -> Term | None:
     return Term(
         start + len(words) - len(words.lstrip()),
         start + len(words.rstrip()),
-        mark.type,
+        mark.type.strip(),
         None if identifier.lower() in _NO_IDENTIFIER else identifier,
     )

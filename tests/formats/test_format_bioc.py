@@ -166,3 +166,12 @@ def test_a_bad_pubtator_line_is_named(outcomes, new, cause):
     assert "in.txt, line 3: " in error
     assert cause in error
     assert good.id == "2"
+
+
+def test_a_space_added_or_lost_after_the_title_keeps_the_terms(outcomes):
+    for content in (
+        PUBTATOR.replace("actin.", "actin.  "),
+        PUBTATOR.replace("19\t24", "20\t25").replace("α", "a"),
+    ):
+        document, _ = outcomes("in.txt", content)
+        assert [document.text[term.start : term.end] for term in document.terms] == ["A|B", "Titin"]
