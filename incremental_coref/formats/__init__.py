@@ -15,8 +15,8 @@ from types import ModuleType
 from incremental_coref.document import Document
 from incremental_coref.errors import InputError, SetupError
 from incremental_coref.formats import inputs
+from incremental_coref.formats.alignment import realigned
 from incremental_coref.formats.annotation import Annotation
-from incremental_coref.formats.offsets import realigned
 from incremental_coref.formats.streams import Input, plain
 from incremental_coref.formats.writer import Writer
 
