@@ -7,6 +7,7 @@ Words are the built-in parser's tokens. The output is a Markdown table.
 
 import argparse
 import filecmp
+import gc
 import os
 import platform
 import statistics
@@ -18,7 +19,7 @@ from typing import NamedTuple
 
 from bench import speed_inputs as inputs
 from bench import speed_programs as programs
-from incremental_coref.batch.work import ONE_THREAD
+from incremental_coref.batch.tuning import ONE_THREAD
 from incremental_coref.document import Document
 
 PUBMED_ABSTRACTS = 38_000_000
@@ -26,7 +27,7 @@ SENTENCE = "Calpain cleaves its substrate."
 SIZES = {
     "abstracts": (150, "abstracts to parse and resolve in this process"),
     "articles": (7, "full articles to parse and resolve in this process"),
-    "xrenner-articles": (1, "of those articles, for xrenner"),
+    "xrenner-articles": (2, "of those articles, for xrenner"),
     "text-abstracts": (600, "abstracts for the comparison with en_core_web_sm"),
     "words": (10_000, "words of the short document; the long one has ten times as many"),
     "memory-abstracts": (5_000, "abstracts of the small stream; the large has ten times as many"),
@@ -99,6 +100,7 @@ class Bench:
 
     def timed(self, text):
         parser, resolver = self.stages
+        gc.freeze()  # neither stage is to pay for collecting among what the bench has kept
         start = time.process_time()
         document = parser(Document(text))
         parsed = time.process_time()
@@ -128,21 +130,19 @@ def resolver_rows(bench):
 
 
 def xrenner_rows(bench):
+    """Where xrenner fails, its time up to the failure counts, which can only flatter it."""
     for kind, documents in bench.parsed.items():
         if kind == "full articles":
             documents = documents[: bench.options.xrenner_articles]
         trees = [inputs.as_conllu(d.document) for d in documents]
-        times = programs.xrenner_seconds(bench.options.environments.resolve(), trees)
-        done = [(d, seconds) for d, seconds in zip(documents, times, strict=True) if seconds]
-        measure = f"resolver's speed against xrenner's, on the {len(done)} of {len(times)} {kind}"
-        measure += " that it finishes"
-        if not done:
-            yield Row(measure, "", "not measured")
-            continue
-        words = sum(d.words for d, _ in done)
-        ours, theirs = sum(d.resolving for d, _ in done), sum(seconds for _, seconds in done)
-        figures = f"{words / ours:,.0f} and {words / theirs:,.0f} words/s"
-        yield at_least(measure, figures, theirs / ours, 20)
+        theirs, failures = programs.run_xrenner(bench.options.environments.resolve(), trees)
+        words, ours = sum(d.words for d in documents), sum(d.resolving for d in documents)
+        yield at_least(
+            f"resolver's speed against xrenner's, {len(trees)} {kind} (it fails on {failures})",
+            f"{words / ours:,.0f} and {words / theirs:,.0f} words/s",
+            theirs / ours,
+            20,
+        )
 
 
 def text_rows(bench):

@@ -28,17 +28,17 @@ for doc in nlp.pipe(texts, batch_size=32):
 RUN_XRENNER = """
 import contextlib, json, sys, time
 from xrenner import Xrenner
-times = []
+failures = 0
 with contextlib.redirect_stdout(sys.stderr):
     xrenner = Xrenner(rule_based=True, no_seq=True)
-    for document in json.load(sys.stdin):
-        start = time.process_time()
+    documents = json.load(sys.stdin)
+    start = time.process_time()
+    for document in documents:
         try:
             xrenner.analyze(document, "none")
-            times.append(time.process_time() - start)
         except Exception:
-            times.append(None)
-print(json.dumps(times))
+            failures += 1
+print(json.dumps([time.process_time() - start, failures]))
 """
 
 
@@ -72,8 +72,8 @@ def with_spacy_model(programs):
     return programs / "python"
 
 
-def xrenner_seconds(folder, documents):
-    """The time that xrenner's rules take for each CoNLL-U document, or None where they fail."""
+def run_xrenner(folder, documents):
+    """The time that xrenner's rules take on CoNLL-U documents, and on how many they fail."""
     needs = ["numpy", "scikit-learn", "six", "xmltodict"]
     python = _environment(folder / "xrenner", needs, ["--no-deps", "xrenner==2.2.1.1"])
     return json.loads(_run(python, "-c", RUN_XRENNER, input=json.dumps(documents)))

@@ -25,8 +25,8 @@ if sys.platform == "win32":
     _UNSAFE += r'|[<>:"|?*]|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)).'
 
 
-class WouldOverwrite(SetupError):
-    """The output would take the place of a file that the run must not lose."""
+class WrongOutput(SetupError):
+    """The output cannot go where the call says, and resuming would not change that."""
 
 
 class Guard:
@@ -91,5 +91,5 @@ def _status(path: Path | None, stream: TextIO) -> os.stat_result | None:
     return None
 
 
-def _refusal(path: Path, cause: str) -> WouldOverwrite:
-    return WouldOverwrite(describe(path, None, cause, "Write the output to another place."))
+def _refusal(path: Path, cause: str) -> WrongOutput:
+    return WrongOutput(describe(path, None, cause, "Write the output to another place."))

@@ -15,10 +15,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from incremental_coref.batch.guard import Guard, file_stem
+from incremental_coref.batch.guard import Guard, WrongOutput, file_stem
 from incremental_coref.batch.journal import Journal, sync
 from incremental_coref.batch.work import Outcome
-from incremental_coref.errors import SetupError
 from incremental_coref.formats import Writer
 
 
@@ -31,7 +30,7 @@ class Joined:
     def expect(self, documents: int) -> None:
         """Refuse several documents in a format that has a file for each."""
         if documents > 1 and self.writer.per_document:
-            raise SetupError(
+            raise WrongOutput(
                 f"A {self.writer.extension} file holds one document, and the input has more. "
                 "Write to a folder with -o FOLDER."
             )

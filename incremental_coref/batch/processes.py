@@ -18,7 +18,8 @@ from queue import LifoQueue
 from typing import Any
 
 from incremental_coref.batch.tasks import Task, TaskLost, batches
-from incremental_coref.batch.work import ONE_THREAD, Outcome, Source, Work
+from incremental_coref.batch.tuning import ONE_THREAD, collect_rarely
+from incremental_coref.batch.work import Outcome, Source, Work
 from incremental_coref.errors import CorefError, SetupError
 
 TASKS_PER_WORKER = 4  # enough that one long document does not leave the other workers idle
@@ -130,6 +131,7 @@ class _Worker:
 
 def serve() -> None:
     """Be a worker: take the work, then answer tasks until the parent goes away."""
+    collect_rarely()
     questions, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get among the answers
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Protocol
 
-from incremental_coref.batch.guard import Guard, WouldOverwrite
+from incremental_coref.batch.guard import Guard, WrongOutput
 from incremental_coref.batch.journal import Journal, Tally
 from incremental_coref.batch.outputs import Joined, Separate
 from incremental_coref.batch.survey import Survey, release
@@ -95,7 +95,7 @@ class Run:
                 tally = journal.begin(settings, self.reporter.warn)
             yield journal, tally
             keep = False
-        except WouldOverwrite:
+        except WrongOutput:
             keep = journal.precious
             raise
         except SetupError:

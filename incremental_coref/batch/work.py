@@ -19,11 +19,6 @@ from incremental_coref.errors import InputError, ProfileError, SetupError, descr
 if TYPE_CHECKING:
     from incremental_coref.resolver import Resolver
 
-# One BLAS thread: the matrices are too small to share, and workers would fight over the cores.
-ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "BLIS")} | {
-    "VECLIB_MAXIMUM_THREADS": "1"
-}
-
 _DEFECT = "Please report this as a bug, with the document."
 
 

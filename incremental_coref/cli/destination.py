@@ -42,7 +42,8 @@ class Destination:
             with self.device.open("ab") as file:
                 yield file
         elif self.on_terminal and not isinstance(self.writer, Pretty):
-            yield BufferedWriter(_Terminal())
+            with BufferedWriter(_Terminal()) as terminal:
+                yield terminal
         else:
             yield sys.stdout.buffer
 
@@ -119,6 +120,8 @@ class Pretty(formats.Writer):
 class _Terminal(RawIOBase):
     """Standard output that shows the escape codes in a text and does not obey them."""
 
+    _in_line = False
+
     def writable(self) -> bool:
         return True
 
@@ -126,4 +129,10 @@ class _Terminal(RawIOBase):
         text = bytes(content).decode(errors="replace").replace("\r\n", "\n")
         sys.stdout.buffer.write(console.printable(text).encode())
         sys.stdout.buffer.flush()
+        self._in_line = not text.endswith("\n")
         return len(content)
+
+    def close(self) -> None:
+        if self._in_line:
+            self.write(b"\n")  # the shell's prompt needs a line of its own
+        super().close()

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from incremental_coref.batch.tuning import ONE_THREAD
 from incremental_coref.errors import SetupError
 
 if TYPE_CHECKING:
@@ -71,8 +72,6 @@ def make_resolver(
     profile: str, salience: str | None, parser: str, model: str | None, min_confidence: float
 ) -> Resolver:
     """Check the options. The parser is loaded later, by the process that needs it."""
-    from incremental_coref.batch.work import ONE_THREAD
-
     os.environ.update(ONE_THREAD | dict(os.environ))
     from incremental_coref.resolver import Resolver
 

@@ -176,7 +176,7 @@ def on_terminal(*arguments):
 
 def test_a_terminal_gets_colours_a_bar_and_no_escape_codes_from_the_text(tmp_path):
     source = write_trees(tmp_path / "in.conllu", ["a"])
-    assert re.search(r"\x1b\[[\d;]+m\[Calpain\]", on_terminal("resolve", source))
+    assert re.search(r"\x1b\[[\d;]+mCalpain", on_terminal("resolve", source))
     assert "Resolving" in on_terminal("resolve", source, "-o", tmp_path / "out.jsonl")
     source.write_text(source.read_text().replace("substrate", "sub\x1b[5mstrate"))
     assert r"sub\x1b[5mstrate" in on_terminal("resolve", source, "--to", "text")
