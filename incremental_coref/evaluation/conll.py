@@ -1,8 +1,8 @@
 """MUC, B-cubed, CEAF and LEA over chains, counted as the CoNLL reference scorer (v8.01) does.
 
 Spans match exactly, so a discontinuous mention matches only the same parts. A span that one side
-lists twice counts once, in its first chain. Every metric is a function of the chains' sizes and of
-the sparse table of their overlaps.
+lists twice counts once, in the chain that comes first in the text. Every metric is a function of
+the chains' sizes and of the sparse table of their overlaps.
 """
 
 from __future__ import annotations
@@ -77,8 +77,8 @@ def count(gold: Annotation, response: Annotation, singletons: bool = False) -> C
 def _chains(annotation: Annotation, singletons: bool) -> Chains:
     seen: set[Parts] = set()
     chains = []
-    for chain in annotation.chains:
-        spans = sorted({mention.parts for mention in chain} - seen)
+    for chain in sorted(sorted({m.parts for m in chain}) for chain in annotation.chains):
+        spans = [span for span in chain if span not in seen]
         if len(spans) >= (1 if singletons else 2):
             seen.update(spans)
             chains.append(spans)

@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from incremental_coref.document import Document
+from incremental_coref.formats.alignment import realigned
 from incremental_coref.formats.annotation import Annotation
-from incremental_coref.formats.offsets import realigned
 
 
 @dataclass

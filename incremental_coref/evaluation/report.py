@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -16,7 +15,7 @@ from incremental_coref.evaluation import bionlp, bootstrap, conll, gap
 from incremental_coref.evaluation.corpus import Pairing
 from incremental_coref.evaluation.counts import Counts, Mistake, PairCounts, Score
 from incremental_coref.formats.annotation import Annotation
-from incremental_coref.render.terminal import in_context, plain_table
+from incremental_coref.render.terminal import Hanging, in_context, plain_table
 from incremental_coref.render.text import counted, one_line
 
 SCHEMA = 1
@@ -85,14 +84,15 @@ class Report:
         for error in self.counts.errors:
             text, missing = error.document.text, error.kind == "missing"
             where = f"  {one_line(error.document.id or '')} {error.anaphor[0]}  {error.type}"
-            lines = [in_context(text, error.anaphor)]
+            lines = [Hanging("  ", in_context(text, error.anaphor))]
             gold, given = (error.antecedent, error.instead)[:: 1 if missing else -1]
-            for side, span in (("gold      ", gold), ("response  ", given)):
+            for side, span in (("gold", gold), ("response", given)):
                 if span:
-                    words = f"“{one_line(text[slice(*span)])}”"
-                    lines.append(Text.assemble((side, "dim"), words, (f"  {span[0]}", "dim")))
+                    words = Text(f"“{one_line(text[slice(*span)])}”")
+                    words.append(f"  at {span[0]}", "dim")
+                    lines.append(Hanging(Text(f"  {side:<10}", "dim"), words))
             title = Text.assemble((error.kind, "yellow" if missing else "red"), (where, "dim"))
-            yield Group(title, Padding.indent(Group(*lines), 2), Text())
+            yield Group(title, *lines, Text())
 
     def _table(self) -> Table:
         counts = self.counts

@@ -15,6 +15,9 @@ _STEM = re.compile(r"[^\W_]+")
 _ORDINARY_START = re.compile(r"(?:a(?= )|[a-zà-ÿ]{2,}(?![^\W_]|-\d))")
 _NO_NAME_TAGS = frozenset({"DET", "PRON", "NUM", "ADJ", "ADV", "VERB", "ADP", "CCONJ"})
 _FROM_A_NAME = re.compile(r".*(?:ese|ish|ian|[ce]an)|German|French|Dutch|Greek|Swiss|\w+[ht]ern")
+_ADJECTIVE = re.compile(
+    r"\w{3,}(?:al|ar|[ae]nt|ive|ic|ed|ous|ble|[ao]ry)|human|murine|its|their|our"
+)
 _COMMON = re.compile(
     r"\w{3,}(?:[st]ion|ment|ity|sis|[ae]nce|ing|ness|ism|ure|ogy|apy)"
     r"|anti|non|wild|full|long|short|high|low|well|blood|serum|plasma|cell|tissue|tumou?r|cancer"
@@ -51,8 +54,9 @@ class Capitals:
             return token.upos != "PROPN"
         if stem != token.text:  # "Wild-type", but "Tax-mediated"
             return bool(_COMMON.fullmatch(stem.lower()))
-        if token.upos in _NO_NAME_TAGS:
-            return not _FROM_A_NAME.fullmatch(stem) and not (in_name and _stands_alone(word))
+        if token.upos in _NO_NAME_TAGS:  # a tagger takes many an unknown name for an adjective
+            is_word = _ADJECTIVE.fullmatch(stem.lower()) or not (in_name or _before_name(word))
+            return bool(is_word) and not _FROM_A_NAME.fullmatch(stem)
         is_common = is_plural(word) or bool(_COMMON.fullmatch(stem.lower()))
         return is_common and token.upos != "PROPN" and not in_name
 
@@ -62,6 +66,6 @@ def is_plural(word: Word) -> bool:
     return word.token.xpos in ("NNS", "NNPS") or "Number=Plur" in word.token.feats
 
 
-def _stands_alone(word: Word) -> bool:
-    """Say whether a word heads its phrase: then it is a name, whatever its tag."""
-    return word.token.deprel not in ("amod", "nummod", "advmod", "nmod:poss", "cc:preconj")
+def _before_name(word: Word) -> bool:
+    following = word.sentence.tokens[word.position + 1 : word.position + 2]
+    return word.token.upos == "ADJ" and any(token.upos == "PROPN" for token in following)

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from io import StringIO
+from math import inf
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console, Group, RenderableType
-from rich.padding import Padding
-from rich.table import Column, Table
 from rich.text import Text
 
 from incremental_coref.document import Span
 from incremental_coref.errors import SetupError
-from incremental_coref.render.terminal import heading, in_context, plain_table
+from incremental_coref.render.terminal import Hanging, heading, in_context
 from incremental_coref.render.text import features, one_line, visible
 from incremental_coref.render.words import Words
 from incremental_coref.resolution import PRONOUN_TYPES, Decision, Resolution, Verdict
@@ -54,7 +54,7 @@ def _answers(resolution: Resolution, at: int | str) -> Iterator[RenderableType]:
     places = _places(text, at)
     if not places:
         place = f"“{one_line(at)}”" if isinstance(at, str) else f"offset {at}"
-        yield Text(f"This text of {len(text):,} characters has no {place}.")
+        yield _unlinked(f"This text of {len(text):,} characters has no {place}.")
     starting: dict[int, list[Decision]] = {}
     for decision in resolution.decisions or ():
         if word := words.at(decision.start):
@@ -70,13 +70,13 @@ def _answers(resolution: Resolution, at: int | str) -> Iterator[RenderableType]:
                 seen.add((decision.start, decision.end))
                 yield _decision(decision, text)
         elif word is None:
-            yield _block(text, (start, end), "", Text("✗ There is no word here.", "yellow"))
+            yield _unlinked(f"There is no word at offset {start}.")
         else:
             token = word.token
             tags = one_line(f"{token.xpos or token.upos}, {token.deprel}")
-            reason = f"✗ Not a mention: the parser read “{one_line(token.text)}” as {tags}."
+            reason = f"Not a mention: the parser read “{one_line(token.text)}” as {tags}."
             span = (start, end) if isinstance(at, str) else (token.start, token.end)
-            yield _block(text, span, "", Text(reason, "yellow"))
+            yield _block(text, span, "", _unlinked(reason))
 
 
 def _places(text: str, at: int | str) -> list[Span]:
@@ -88,15 +88,19 @@ def _places(text: str, at: int | str) -> list[Span]:
 
 
 def _decision(decision: Decision, text: str) -> RenderableType:
-    outcome = Text(f"✗ {visible(decision.outcome)}", "yellow")
+    outcome = _unlinked(decision.outcome)
     if link := decision.link:
-        outcome = Text.assemble(
-            (f"✓ {visible(decision.outcome)}", "green"),
-            (f"  {visible(link.rule)}, confidence {link.confidence:.2f}", "dim"),
-        )
+        rule = f"  {visible(link.rule)}, confidence {link.confidence:.2f}"
+        words = Text.assemble((visible(decision.outcome), "green"), (rule, "dim"))
+        outcome = Hanging(Text("  ✓ ", "green"), words)
     about = " · ".join(filter(None, (decision.type, features(decision.features))))
-    table = [_candidates(decision.candidates)] if decision.candidates else []
-    return _block(text, (decision.start, decision.end), about, *table, outcome)
+    return _block(
+        text, (decision.start, decision.end), about, *_candidates(decision.candidates), outcome
+    )
+
+
+def _unlinked(reason: str) -> Hanging:
+    return Hanging(Text("  ✗ ", "yellow"), Text(visible(reason), "yellow"))
 
 
 def _block(text: str, span: Span, about: str, *body: RenderableType) -> RenderableType:
@@ -104,33 +108,30 @@ def _block(text: str, span: Span, about: str, *body: RenderableType) -> Renderab
     title = Text.assemble(
         (f"“{one_line(text[start:end])}”", "bold cyan"), (f"  {start}–{end}  {about}", "dim")
     )
-    return Group(Text(), title, Padding.indent(Group(in_context(text, span), *body), 2))
+    return Group(Text(), title, Hanging("  ", in_context(text, span)), *body)
 
 
-def _candidates(verdicts: tuple[Verdict, ...]) -> Table:
-    table = plain_table(
-        Column("", no_wrap=True),
-        Column("candidate", overflow="fold"),
-        Column("at", justify="right", no_wrap=True),
-        Column("state", no_wrap=True),
-        Column("prototype", overflow="fold"),
-        Column("score", justify="right", no_wrap=True),
-        Column("why", overflow="fold"),
-    )
-    for verdict in verdicts:
-        if verdict.removed_by is not None:
-            mark, style, why = "×", "dim", f"removed by {verdict.removed_by}"
-        else:
-            mark, style = ("→", "bold green") if verdict.chosen else ("", "")
-            why = ", ".join(f"{name} {weight:.3g}" for name, weight in verdict.reasons)
-        cells = (
-            mark,
-            one_line(verdict.text, 40),
-            str(verdict.start),
-            "waiting" if verdict.size == 1 else f"set of {verdict.size}",
-            features(verdict.prototype),
-            "" if verdict.score is None else f"{verdict.score:.3g}",
-            visible(why),
+def _candidates(verdicts: tuple[Verdict, ...]) -> Iterator[RenderableType]:
+    """Yield the winner, the others by score, then the removed. A rich table would be far slower."""
+    rows = [(v, one_line(v.text, 36), features(v.prototype)) for v in sorted(verdicts, key=_rank)]
+    name_width = max((cell_len(name) for _, name, _ in rows), default=0)
+    place_width = max((len(str(verdict.start)) for verdict in verdicts), default=0)
+    for verdict, name, prototype in rows:
+        state = "waiting" if verdict.size == 1 else f"set of {verdict.size}"
+        score = "" if verdict.score is None else f"{verdict.score:.2f}"
+        mark = "→" if verdict.chosen else "×" if verdict.removed_by else " "
+        style = "bold green" if verdict.chosen else "dim" if verdict.removed_by else ""
+        line = Text.assemble(
+            (set_cell_size(name, name_width), style),
+            (f"  at {verdict.start:<{place_width}}  {state:<8}  ", "dim"),
+            (f"removed by {visible(verdict.removed_by)}  " if verdict.removed_by else "", "yellow"),
+            (prototype and f"({prototype})", "dim"),
         )
-        table.add_row(*map(Text, cells), style=style)
-    return table
+        yield Hanging(Text(f"  {mark}{score:>6}  ", style), line)
+        if verdict.reasons:
+            reasons = " · ".join(f"{reason} ({weight:+.2f})" for reason, weight in verdict.reasons)
+            yield Hanging(" " * 13, Text(visible(reasons), "dim italic"))
+
+
+def _rank(verdict: Verdict) -> tuple[bool, float]:
+    return not verdict.chosen, inf if verdict.score is None else -verdict.score

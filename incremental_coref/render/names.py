@@ -14,7 +14,7 @@ from incremental_coref.document import Span
 from incremental_coref.render.capitals import Capitals, is_plural
 from incremental_coref.render.layout import entity_of
 from incremental_coref.render.words import Words
-from incremental_coref.resolution import NOMINAL_TYPES, Entity, Resolution
+from incremental_coref.resolution import NOMINAL_TYPES, Entity, Mention, Resolution
 
 LONGEST = 200
 
@@ -25,6 +25,7 @@ _QUANTIFIED = re.compile(
 _BRACKETED_ASIDE = re.compile(r"\s+[(\[](?=[^()\[\]]*\w)(?:[^()\[\]]|\([^()]*\))*[)\]](?![\w-])")
 _CITATION = re.compile(r"(?<=\w)(?:\[\d[\d,–-]*\])+(?![\w-])")
 _COMMA_ASIDE = re.compile(r",\s+(?:an?|the|which|who)\s[^,]*(?:,|$)")
+_QUOTE = re.compile(r"\"|``|''")
 _CLOSER = {"(": ")", "[": "]", "{": "}", "“": "”"}
 
 
@@ -78,7 +79,7 @@ class Names:
             (m for m in nominals if self._text[slice(*m.core)] == entity.name), nominals[0]
         )
         start, end = mention.core
-        text = self._without_comma_asides(start, end)
+        text = self._without_comma_asides(mention)
         if _QUANTIFIED.match(text):
             return None
         first = self._words.at(start)
@@ -96,8 +97,9 @@ class Names:
         plural_s = text.endswith("s") and bool(last) and is_plural(last[-1])
         return Name(text, (mention.core,), plural_s) if text else None
 
-    def _without_comma_asides(self, start: int, end: int) -> str:
-        """Shorten "p53, a suppressor, and MDM2". The tree tells an aside from a list's item."""
+    def _without_comma_asides(self, mention: Mention) -> str:
+        """Shorten "p53, a suppressor, and MDM2". In a list, the tree tells asides from items."""
+        start, end = mention.core
 
         def shorten(aside: re.Match[str]) -> str:
             left = start + aside.start()
@@ -105,7 +107,7 @@ class Names:
                 word.token.deprel in ("appos", "acl:relcl") and word.head and word.head.start < left
                 for word in self._words.within(left, start + aside.end())
             )
-            return "" if any(hangs) else aside[0]
+            return "" if mention.type != "coordination" or any(hangs) else aside[0]
 
         return _COMMA_ASIDE.sub(shorten, self._text[start:end])
 
@@ -139,4 +141,5 @@ def _balanced(text: str, following: str) -> str:
         else:
             kept[index] = " "
     text = "".join(kept)
-    return text.replace('"', "") if text.count('"') % 2 else text
+    quotes = _QUOTE.findall(text)
+    return _QUOTE.sub("", text) if len(quotes) % 2 else text

@@ -12,9 +12,7 @@
   const chain = (element) => all(element, `mark[tabindex="0"]${entity(element)}`);
 
   function paint(element, on) {
-    const article = element.closest(".icoref");
-    article.classList.toggle("lit", on);
-    article.querySelector(".icoref-reason").hidden = !on;
+    element.closest(".icoref").querySelector(".icoref-reason").hidden = !on;
     for (const member of all(element, entity(element))) member.classList.toggle("on", on);
     for (const id of element.dataset.to?.match(/\d+/g) ?? []) {
       for (const mark of all(element, `[data-mention="${id}"]`)) mark.classList.toggle("target", on);
@@ -43,6 +41,11 @@
 
   function light(element) {
     if (element === lit) return;
+    const [before, after] = [lit, element].map((each) => each?.closest(".icoref"));
+    if (before !== after) { // this restyles every mention, so not when moving within a document
+      before?.classList.remove("lit");
+      after?.classList.add("lit");
+    }
     if (lit) paint(lit, false);
     lit = element;
     if (!lit) return;

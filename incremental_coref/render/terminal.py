@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 
 from rich import box
+from rich.console import Console, ConsoleOptions, RenderResult
 from rich.rule import Rule
 from rich.table import Column, Table
 from rich.text import Text
@@ -15,6 +17,21 @@ from incremental_coref.render.text import one_line, visible
 from incremental_coref.resolution import Resolution
 
 _CONTEXT = 36  # characters on each side of a span
+
+
+@dataclass(frozen=True, slots=True)
+class Hanging:
+    """A label, and a text whose every line starts to the right of it."""
+
+    label: Text | str
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        label = Text.assemble(self.label)
+        for line in self.text.wrap(console, max(1, options.max_width - label.cell_len)):
+            line.rstrip()
+            yield from Text.assemble(label, line).render(console, end="\n")
+            label = Text(" " * label.cell_len)
 
 
 def heading(resolution: Resolution) -> Rule:

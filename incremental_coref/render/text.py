@@ -24,8 +24,8 @@ def one_line(text: str, limit: int = 60) -> str:
 
 
 def features(prototype: Mapping[str, str]) -> str:
-    """List what is known of a mention or set: ``singular, protein``."""
-    return visible(", ".join(value for value in prototype.values() if value))
+    """List what is known of a mention or set: ``singular, protein``. Third person is implied."""
+    return visible(", ".join(value for value in prototype.values() if value not in ("", "third")))
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

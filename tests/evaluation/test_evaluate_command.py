@@ -4,7 +4,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from incremental_coref import Resolver
 from incremental_coref.cli.app import app
+from incremental_coref.evaluation import bionlp, from_resolution
+from incremental_coref.formats import get_writer, read_annotations
 
 TEXT = "Ras binds [b]Raf, and it stays."
 RIGHT = "T3\tExp 0 3\tRas\nT4\tExp 22 24\tit\nR1\tCoref Anaphora:T4 Antecedent:T3\n"
@@ -115,3 +118,19 @@ def test_gap_answers():
 def test_a_wrong_call_is_refused(arguments, message):
     write("other.jsonl", jsonl("x", TEXT))
     assert message in evaluate(*arguments, status=2).stderr
+
+
+@pytest.mark.parametrize("mode", ["protein", "surface"])
+def test_a_result_scores_the_same_in_memory_and_in_files(mode):
+    folder = Path(__file__).parents[2] / "examples" / "bionlp"
+    gold, resolver = list(read_annotations(folder)), Resolver()
+    results = [resolver(key.document) for key in gold]
+    total = sum(
+        bionlp.count(k, from_resolution(r), mode) for k, r in zip(gold, results, strict=True)
+    )
+    write("all.jsonl", get_writer("jsonl").dumps(results))
+    for result in results:
+        write(f"a2/{result.id}.a2", get_writer("bionlp").files(result)[".a2"])
+    assert total.correct > 0
+    for response in ("all.jsonl", "a2"):
+        assert record(str(folder), response, "--metric", mode)["f1"] == total.f1

@@ -36,6 +36,7 @@ CAPITALS = [
     ("{0 Tax-mediated^JJ growth} stops when {0 it} fails.", "when Tax-mediated growth fails."),
     ("{0 Japanese^JJ:amod patients^NNS} say {0 they} won.", "say Japanese patients won."),
     ("{0 Bill^NNP} paid the bill when {0 he} left.", "when Bill left."),
+    ("{0 Barack^JJ Obama^NNP} paid when {0 he} left.", "when Barack Obama left."),
     *(
         (f"We saw {{0 {name}}}. {{0 It}} rose.", f". {name} rose.")
         for name in ("p53", "mRNA", "c-Myc", "β-catenin", "bcl-2", "hsp70")
@@ -58,11 +59,16 @@ SHORT_NAMES = [
     ("We saw {0 leptin (LEP}) and {0 its} exon.", "and leptin's exon."),
     ("We saw leptin ({0 LEP) protein} and {0 its} exon.", "and LEP protein's exon."),
     ("We saw {0 Ca(2+}) and {0 its} pump.", "and Ca(2+)'s pump."),
+    ("We saw {0 Ras, a GTPase} and {0 its} GAP.", "and Ras's GAP."),
+    ("We saw {0 the song ``Joy} and {0 its} end.", "and the song Joy's end."),
     ("We saw {0 leptin[2][3]} and {0 its} exon.", "and leptin's exon."),
     ("We saw {0 protein\r\nkinase  C} and {0 its} exon.", "and protein kinase C's exon."),
-    ("We saw {0 p53, a guard^NN:appos-3, and Myc} as {0 they} met.", "as p53 and Myc met."),
     (
-        "We saw {0 p53, a guard^NN:conj-3, and Myc} as {0 they} met.",
+        "We saw {0:coordination p53, a guard^NN:appos-3, and Myc} as {0 they} met.",
+        "as p53 and Myc met.",
+    ),
+    (
+        "We saw {0:coordination p53, a guard^NN:conj-3, and Myc} as {0 they} met.",
         "as p53, a guard, and Myc met.",
     ),
 ]
