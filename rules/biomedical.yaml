@@ -8,8 +8,8 @@ extends:
   - words/articles
   - parts/discourse
   - parts/people
-  - parts/repetition
   - parts/anaphora
+  - parts/repetition
 
 salience: biomedical
 confidence: biomedical

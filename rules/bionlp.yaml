@@ -6,7 +6,21 @@ extends: biomedical
 salience: bionlp
 confidence: bionlp
 
+mentions:
+  ignore: {relative: [verb_complementiser, interrogative]}
+  span: {labels: [nmod, acl, amod, advmod, appos, dep, brackets], stops: [aside, pointing]}
+
 searches:
+  sortal: {counted_on: bionlp}
+  substitution:
+    anaphors: [demonstrative]
+    when: [substitute]
+    window: 1
+    members: recent
+    filters: [number, precedes, is not premodifier, is not bracketed]
+    select: counts
+    features: [clause + standing, nearness, follows, form, wanted_type, head_word]
+    counted_on: bionlp
   attachment: {counted_on: bionlp}
   salience: {counted_on: bionlp}
 

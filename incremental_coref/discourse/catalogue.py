@@ -10,7 +10,9 @@ from typing import Any, TypeVar
 import incremental_coref.discourse.people
 import incremental_coref.discourse.strings
 import incremental_coref.selection.learned
-import incremental_coref.selection.salience  # noqa: F401
+import incremental_coref.selection.meaning
+import incremental_coref.selection.salience
+import incremental_coref.selection.structure  # noqa: F401
 from incremental_coref.discourse.binding import constraint
 from incremental_coref.discourse.filters import filter
 from incremental_coref.discourse.indexes import index

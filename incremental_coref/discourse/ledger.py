@@ -1,7 +1,7 @@
 """Turn the steps of a pass into plain mentions, links and entities.
 
 Only reported links enter it, so its entities are exactly what its links connect. One span is one
-mention, and a mention is the anaphor of at most one link.
+mention, a mention is the anaphor of at most one link, and every link points backwards.
 """
 
 from __future__ import annotations
@@ -44,11 +44,31 @@ class Ledger:
             targets[place] = target
         if span in self._by_span or span in targets:
             return None
+        if len(targets) == 1 and min(targets) > span:
+            return self._enter_forward(step, confidence, span, *targets.popitem())
         entries = [self._by_span.get(s) or self._add(m, s, None) for s, m in targets.items()]
         mention, chain = self._add(anaphor, span, entries[0][1] if len(entries) == 1 else None)
         if len(entries) > 1:
             chain.parts = tuple(dict.fromkeys(part for _, part in entries))
         link = Link(mention, tuple([entry[0] for entry in entries]), step.search.rule, confidence)
+        self.links.append(link)
+        return link
+
+    def _enter_forward(
+        self, step: Step, confidence: float, span: Span, place: Span, target: Markable
+    ) -> Link | None:
+        """Record a pronoun that points forwards ("When she left, Ada wept") as a backward link."""
+        _, chain = self._by_span.get(place) or self._add(target, place, None)
+        earlier = [mention for mention, _ in chain.members if mention.start < span[0]]
+        if not earlier and chain.parts:
+            return None
+        founder = chain.members[0][0]
+        pronoun, _ = self._add(step.anaphor, span, chain)
+        if earlier:
+            link = Link(pronoun, (earlier[-1],), step.search.rule, confidence)
+        else:
+            link = Link(founder, (pronoun,), step.search.rule, confidence)
+            chain.members.insert(0, chain.members.pop())
         self.links.append(link)
         return link
 

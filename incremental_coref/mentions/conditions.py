@@ -139,3 +139,47 @@ def postmodified(markable: Markable) -> bool:
 def protein_or_gene(markable: Markable) -> bool:
     """A phrase headed by a word of the list ``protein_heads``: "this protein", "these genes"."""
     return markable.lemma in markable.tree.lexicon.words["protein_heads"]
+
+
+@condition
+def bracketed(markable: Markable) -> bool:
+    """A phrase in brackets: "interleukin 2 (IL-2)"."""
+    before = markable.tree.words[max(markable.first - 12, 0) : markable.first]
+    return "(" in before and ")" not in before[len(before) - before[::-1].index("(") :]
+
+
+@condition
+def apposition(markable: Markable) -> bool:
+    """A phrase that renames the one before it: "p53, a tumour suppressor"."""
+    return markable.describes is not None and markable.label in ("appos", "dep")
+
+
+@condition
+def verb_complementiser(markable: Markable) -> bool:
+    """A complementiser that follows no noun: "we show that", but not "evidence that"."""
+    token = markable.head
+    return complementiser(markable) and not (token and markable.tree.tags[token - 1] in NOUN_TAGS)
+
+
+@condition
+def sortal(markable: Markable) -> bool:
+    """A phrase that names a sort of thing: "this kinase", "the drug", "both factors"."""
+    lists = markable.tree.lexicon.words
+    return markable.semantic in lists["sortal_types"] or markable.lemma in lists["sortal_nouns"]
+
+
+@condition
+def substitute(markable: Markable) -> bool:
+    """A "that" or "those" that stands for a noun, not for its referent: "those of mice"."""
+    tree, after = markable.tree, markable.head + 1
+    return (
+        markable.lemma in ("that", "those")
+        and after < len(tree.tags)
+        and (tree.tags[after] in ("IN", "VBN", "VBG", "JJ", "WDT") or markable.lemma == "those")
+    )
+
+
+@condition
+def restatement(markable: Markable) -> bool:
+    """An apposition or predicate of a phrase that is there to refer to: "p53 is a regulator"."""
+    return markable.describes is not None

@@ -11,7 +11,7 @@ from typing import Any
 
 from incremental_coref.document import Term
 from incremental_coref.mentions.markable import Markable
-from incremental_coref.mentions.phrases import coordination
+from incremental_coref.mentions.phrases import coordination, noun_phrase
 from incremental_coref.mentions.tree import SUBJECTS, Tree
 from incremental_coref.profiles.registry import Registry
 
@@ -82,3 +82,38 @@ def _share(one: Markable, other: Markable) -> None:
     if not one.semantic and (one.type == "name" or other.type == "name"):
         one.semantic, one.animacy = other.semantic, one.animacy or other.animacy
     one.gender = one.gender or other.gender
+
+
+@finder
+def partitives(tree: Tree, notes: Notes) -> None:
+    """A quantifier that heads a phrase: "one of the genes", "most of these cells"."""
+    quantifiers = tree.lexicon.words["partitives"]
+    for whole in list(tree.phrases.values()) if "of" in tree.lower else ():
+        token = tree.heads[whole.head]
+        if (
+            whole.label != "nmod"
+            or tree.lower[token] not in quantifiers
+            or whole.type == "relative"
+        ):
+            continue
+        if token not in tree.phrases and tree.lower[token + 1 : token + 2] == ("of",):
+            part = tree.phrases[token] = noun_phrase(tree, token)
+            part.number = "singular" if part.lemma in ("one", "each") else whole.number
+            part.semantic, part.animacy, part.kinds = whole.semantic, whole.animacy, whole.kinds
+            part.determiner = "quantified"
+            tree.markables.append(part)
+
+
+@finder
+def portions(tree: Tree, notes: Notes) -> None:
+    """A portion is of the sort of its whole: "a number of genes", "a member of the Ets family"."""
+    lists = tree.lexicon.words
+    for token, markable in tree.phrases.items():
+        group = markable.lemma in lists["group_nouns"]
+        if group or markable.lemma in lists["specimen_nouns"]:
+            whole = tree.phrases.get(next(iter(c for c in tree.children[token] if c > token), -1))
+            if whole and tree.preposition(whole.head) == "of":
+                markable.semantic, markable.animacy = whole.semantic, whole.animacy
+                markable.kinds += whole.kinds
+                if group and whole.number == "plural" and markable.determiner == "indefinite":
+                    markable.number = ""

@@ -6,6 +6,7 @@ An empty feature is unknown, and agrees with every value.
 from __future__ import annotations
 
 from incremental_coref.document import Span, Term
+from incremental_coref.mentions.spelling import UNWORDED
 from incremental_coref.mentions.tree import Tree
 from incremental_coref.resolution import PRONOUN_TYPES
 
@@ -26,7 +27,7 @@ class Markable:
         *("tree", "head", "first", "last", "start", "end", "type", "label", "role", "lemma"),
         *("words", "determiner", "number", "person", "gender", "animacy", "semantic", "term"),
         *("named", "kinds", "describes", "conjuncts", "coordination", "speaker", "ignored"),
-        *("prototype", "target", "order"),
+        *("wording", "proper", "anchor", "visited_after", "prototype", "target", "order"),
     )
 
     def __init__(self, tree: Tree, type: str, head: int, first: int, last: int) -> None:
@@ -52,6 +53,14 @@ class Markable:
         self.describes: Markable | None = None
         self.conjuncts: tuple[Markable, ...] = ()
         self.coordination: Markable | None = None
+        #: What it says in a normal spelling, where the finder ``wordings`` has run.
+        self.wording = UNWORDED
+        #: The words of its proper name in lower case, without titles.
+        self.proper: tuple[str, ...] = ()
+        #: The word of its name, where that is not its head: "her friend Pauline".
+        self.anchor = -1
+        #: The token after whose phrase it is visited, for a pronoun that may point forwards.
+        self.visited_after = -1
         #: Who utters it, where that is known.
         self.speaker = tree.sentence.speaker or ""
         #: The condition for which it is neither an anaphor nor a candidate.
@@ -76,6 +85,8 @@ class Markable:
     def head_span(self) -> Span:
         """The offsets of the head word, or of the part of it that this markable is."""
         tree = self.tree
+        if self.anchor >= 0:
+            return tree.starts[self.anchor], tree.ends[self.anchor]
         return max(self.start, tree.starts[self.head]), min(self.end, tree.ends[self.head])
 
     def __repr__(self) -> str:

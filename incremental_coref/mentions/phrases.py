@@ -5,7 +5,7 @@ from __future__ import annotations
 from incremental_coref.document import Term
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.names import is_name_shaped
-from incremental_coref.mentions.tree import MAX_CLIMB, NOUN_TAGS, Tree
+from incremental_coref.mentions.tree import MAX_CLIMB, NOUN_TAGS, SUBJECTS, Tree
 
 #: Labels of the words that are part of another word's phrase.
 INNER = frozenset({"compound", "amod", "nummod", "flat", "fixed", "goeswith", "nmod:desc"})
@@ -26,7 +26,7 @@ def noun_phrase(tree: Tree, head: int, term: Term | None = None) -> Markable:
         label = labels[child]
         if child > head:
             if label in _AFTER and (end := _continuation(tree, child, last)):
-                last = end
+                last = _conjoined(tree, child, end) if tree.tags[head] == "NNS" else end
         elif label in _BEFORE:
             if first == head:
                 first = tree.leftmost(child)
@@ -40,7 +40,9 @@ def noun_phrase(tree: Tree, head: int, term: Term | None = None) -> Markable:
         elif label in ("cop", "case", "nsubj", "mark", "cc"):
             copula = copula or label == "cop"
             first, determiner, body = head, "", -1
-    while first < head and tree.upos[first] in ("PUNCT", "CCONJ") and lower[first] not in "([":
+    while (
+        first < head and tree.upos[first] in ("PUNCT", "CCONJ", "ADP") and lower[first] not in "(["
+    ):
         first += 1
     if term:
         tokens = tree.covering(term.start, term.end)
@@ -68,6 +70,12 @@ def _continuation(tree: Tree, child: int, last: int) -> int:
     return child
 
 
+def _conjoined(tree: Tree, child: int, end: int) -> int:
+    """Return the end of the names after a plural: "the kinases Erk1 and Erk2"."""
+    last = tree.children[child][-1] if tree.children[child] else child
+    return last if last > end and tree.labels[last] == "conj" else end
+
+
 def _role(tree: Tree, token: int) -> str:
     for _ in range(MAX_CLIMB):
         up = tree.heads[token]
@@ -87,8 +95,20 @@ def _classify(markable: Markable, body: int) -> None:
     lexicon, words, tag, feats = tree.lexicon, tree.words, tree.tags[head], tree.feats[head]
     plural = "Number=Plur" in feats if "Number=" in feats else tag in ("NNS", "NNPS")
     markable.number = "plural" if plural else "singular" if tag in NOUN_TAGS else ""
+    if not plural and "and" in markable.words:  # "IL-2 and IL-4 mRNA" is one thing or two
+        markable.number = ""
     semantic = lexicon.nouns.get(lemma, "")
     name = markable.term is not None or markable.last > head or _is_name(tree, head, semantic)
+    if (
+        name
+        and not plural
+        and words[head].isupper()
+        and words[head].isalpha()
+        and not markable.term
+    ):
+        # An acronym need not show its number: "PBMC were washed".
+        is_subject = markable.label in SUBJECTS and tree.child(head, "conj") is None
+        markable.number = tree.verb_number(tree.heads[head]) if is_subject else ""
     if semantic or not name:
         markable.kinds = (lemma,)
     if not semantic and name:
@@ -154,7 +174,8 @@ def coordination(first: Markable) -> Markable | None:
         return None
     conjuncts.sort(key=lambda conjunct: conjunct.head)
     last = conjuncts[-1]
-    whole = Markable(tree, "coordination", first.head, first.first, last.last)
+    paired = first.first > 0 and tree.lower[first.first - 1] in ("both", "either", "neither")
+    whole = Markable(tree, "coordination", first.head, first.first - paired, last.last)
     whole.role, whole.lemma, whole.determiner = first.role, last.lemma, first.determiner
     whole.words = first.words + tree.lower[first.last + 1 : last.last + 1]
     whole.number = "" if "or" in whole.words and first.number != "plural" else "plural"

@@ -38,9 +38,13 @@ class Spans:
         inside = anaphor is not None and anaphor.tree is tree and anaphor.first > markable.last
         limit = anaphor.first if anaphor and inside else len(tree.words)
         limit = min(limit, markable.last + MAX_TOKENS)
+        if inside and anaphor and anaphor.type == "demonstrative":
+            return markable.start, markable.end  # "those of mice" stands for the core alone
         last = markable.last
         for part in (markable.conjuncts[-1], markable) if markable.conjuncts else (markable,):
             last = self._extend(markable, part.head, last, limit)
+        if "brackets" in self._labels and not (pointing in self._stops and pointing(markable, last)):
+            last = _with_brackets(tree, last, limit)
         last = _tidy(tree, markable.first, markable.last, last)
         return markable.start, max(markable.end, tree.ends[last])
 
@@ -77,6 +81,16 @@ _ASIDES = frozenset({"appos", "dep", "parataxis"})
 def _opens_bracket(tree: Tree, token: int) -> bool:
     first = tree.leftmost(token)
     return tree.words[first] in OPENING or (first > 0 and tree.words[first - 1] in OPENING)
+
+
+def _with_brackets(tree: Tree, last: int, limit: int) -> int:
+    """Take in the brackets that follow, wherever the parser attached them."""
+    depth = 0
+    for token in range(last + 1, limit):
+        depth += (tree.words[token] in OPENING) - (tree.words[token] in CLOSING)
+        if depth <= 0:
+            return token if depth == 0 and token > last + 1 else last
+    return last
 
 
 def _tidy(tree: Tree, first: int, core: int, last: int) -> int:
@@ -124,3 +138,18 @@ def bracket(markable: Markable, dependent: int) -> bool:
 def after_name(markable: Markable, dependent: int) -> bool:
     """A name needs no prepositional phrase: "IL-2| in T cells"."""
     return markable.type == "name" and markable.tree.preposition(dependent) not in ("", "of")
+
+
+@stop
+def aside(markable: Markable, dependent: int) -> bool:
+    """As ``comma``, but a plural keeps its examples: "cytokines, such as IL-2"."""
+    examples = markable.tree.preposition(dependent) in markable.tree.lexicon.words["exemplifiers"]
+    return comma(markable, dependent) and not (examples and markable.number == "plural")
+
+
+@stop
+def pointing(markable: Markable, dependent: int) -> bool:
+    """An anaphor that points back needs no modifier: "this gene| in B cells"."""
+    return markable.type.startswith("demonstrative") or (
+        markable.type == "definite" and markable.prototype.first is not markable and not markable.named
+    )

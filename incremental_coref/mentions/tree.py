@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from incremental_coref.document import Sentence, Term, Token
 from incremental_coref.errors import InputError
@@ -38,7 +38,7 @@ class Tree:
     """``number`` and ``paragraph`` count from the start of the document.
 
     ``phrases`` maps a token to the markable that it heads, and ``markables`` lists them all in the
-    order of the pass.
+    order of the pass. ``memo`` is for predicates to keep what they have worked out.
     """
 
     def __init__(
@@ -75,6 +75,8 @@ class Tree:
             self.children[head].append(token)
         self.phrases: dict[int, Markable] = {}
         self.markables: list[Markable] = []
+        self.tagged: dict[str, list[range]] = {}  # by tagger, the tokens of each span it marked
+        self.memo: dict[object, Any] = {}
 
     def text(self, start: int, end: int) -> str:
         """Return the text between two offsets of the document."""

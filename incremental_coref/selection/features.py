@@ -8,7 +8,7 @@ from incremental_coref.selection.selector import Feature
 
 feature: Registry[Feature] = Registry("feature")
 
-_ROLES = {
+ROLES = {
     **dict.fromkeys(("nsubj", "nsubj:pass", "nsubj:outer"), "subject"),
     **dict.fromkeys(("obj", "iobj"), "object"),
     **{"obl": "oblique", "obl:agent": "oblique", "nmod": "modifier", "nmod:poss": "possessor"},
@@ -38,7 +38,7 @@ def anaphor_number(anaphor: Markable, candidate: Markable, rank: int) -> str:
 @feature
 def anaphor_role(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """The anaphor's grammatical role."""
-    return _ROLES.get(anaphor.role, "other")
+    return ROLES.get(anaphor.role, "other")
 
 
 @feature
@@ -50,13 +50,13 @@ def label(anaphor: Markable, candidate: Markable, rank: int) -> str:
 @feature
 def role(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """The candidate's grammatical role; a conjunct or apposition has that of the whole phrase."""
-    return _ROLES.get(candidate.role, "other")
+    return ROLES.get(candidate.role, "other")
 
 
 @feature
 def parallel(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """Whether both have the same role: "p53 binds DNA. It bends it"."""
-    return "yes" if _ROLES.get(anaphor.role) == _ROLES.get(candidate.role) else "no"
+    return "yes" if ROLES.get(anaphor.role) == ROLES.get(candidate.role) else "no"
 
 
 @feature

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.profiles import Profile, SearchSettings
@@ -38,6 +38,10 @@ class Setting(NamedTuple):
     search: SearchSettings
     features: dict[str, Feature]
     salience: SalienceTable | None
+    #: The search's ordered ``rules``.
+    rules: tuple[tuple[str, Callable[[Markable, Markable], bool]], ...] = ()
+    #: The searches that an ``exclusive`` one stands in for.
+    advisers: tuple[Any, ...] = ()
 
 
 selector: Registry[Callable[[Setting], Selector]] = Registry("selector")

@@ -95,6 +95,7 @@ class Aligned:
             options,
             key=lambda m: (
                 (m.start, m.end) == (span.start, span.end),
+                not m.ignored,
                 m.start < least[1] and least[0] < m.end and m.start <= span.start + 1,
                 m.first <= head <= m.last,
                 m.end - m.start,

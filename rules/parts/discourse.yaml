@@ -2,13 +2,13 @@
 version: 1
 
 mentions:
-  finders: [coordinations, inner_terms, descriptions]
+  finders: [partitives, coordinations, inner_terms, descriptions, portions]
   ignore:
     personal: [pleonastic]
     relative: [complementiser, interrogative]
     demonstrative: [determiner]
   span:
-    labels: [nmod]
+    labels: [nmod, acl]
     stops: [comma, bracket]
 
 discourse:

@@ -84,6 +84,9 @@ types:
     suffixes: [tion, sion, ment, ity, ence, ance, esis, osis]
 
 words:
+  # "This kinase", "the drug" and "both constructs" may point back at something called otherwise.
+  sortal_types: [protein, gene, region, cell, chemical, disease, organism]
+  sortal_nouns: [construct, family, mediator, member, mutant, precursor, variant]
   # The heads of "this protein" and "these genes", which may refer to any name.
   protein_heads: [protein, gene]
   # A bare singular whose ending gives one of these types is a name: "leptin", "rapamycin".

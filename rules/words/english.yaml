@@ -25,6 +25,7 @@ pronouns:
   whom: [relative, animate]
   whose: [relative]
   where: [relative]
+  whereby: [relative, inanimate]
   this: [demonstrative, singular, inanimate]
   these: [demonstrative, plural]
   those: [demonstrative, plural]
@@ -53,6 +54,15 @@ determiners:
   negated: ["no", neither]
 
 words:
+  # Prepositions whose phrase is about the subject: "acts through its receptor"
+  means: [through, via, by, despite, because, due, for, in]
+  # "a number of genes" may be "they"; "a member of the family" is of that family's sort
+  group_nouns: [class, couple, family, group, majority, number, pair, panel, series, set, subset, variety]
+  specimen_nouns: [form, kind, member, mutant, one, type, variant, version]
+  # "cytokines, such as IL-2"
+  exemplifiers: [such, including, like]
+  # Modifiers that do not narrow a noun: "these two genes", "the same protein"
+  neutral_modifiers: [two, three, four, five, six, same, latter, former, novel, new, specific, important]
   # "both of which", "some of whom"
   partitives: [all, both, each, either, few, many, most, neither, none, one, several, some, three, two]
   # "it is likely that", "it remains unclear whether", "makes it hard to"
