@@ -34,7 +34,7 @@ def check_installed() -> None:
     """Say how to get Dask if it is missing."""
     if find_spec("distributed") is None:
         raise SetupError(
-            '--scheduler needs Dask. In the project\'s folder, run: pip install ".[cluster]"'
+            "--scheduler needs Dask. Install it with: pip install 'incremental-coref[cluster]'"
         )
 
 

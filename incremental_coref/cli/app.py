@@ -27,8 +27,6 @@ class _Commands(TyperGroup):
         except BrokenPipeError:
             _drop_output()
             status = 0
-        except KeyboardInterrupt:
-            status = console.INTERRUPTED
         except CorefError as error:
             console.error(str(error))
             status = console.WRONG_CALL

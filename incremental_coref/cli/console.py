@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 SOME_FAILED = 1
 WRONG_CALL = 2
 INTERRUPTED = 130
+TERMINATED = 143
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 

@@ -36,7 +36,7 @@ def assert_resumes(*options):
 
 @pytest.mark.parametrize(
     "stop, format, jobs",
-    [(signal.SIGINT, "html", 1), (signal.SIGKILL, "bionlp", 1), (signal.SIGINT, "jsonl", 2)],
+    [(signal.SIGINT, "html", 1), (signal.SIGKILL, "bionlp", 1), (signal.SIGTERM, "jsonl", 2)],
 )
 def test_a_stopped_run_is_finished_with_the_same_bytes(tmp_path, monkeypatch, stop, format, jobs):
     monkeypatch.chdir(tmp_path)
@@ -53,8 +53,9 @@ def test_a_stopped_run_is_finished_with_the_same_bytes(tmp_path, monkeypatch, st
             process.send_signal(signal.SIGCONT)
         said = process.communicate()[1].decode()
     assert (second.exit_code, "another run" in second.stderr) == (2, True)
-    if stop == signal.SIGINT:
-        assert (process.returncode, "--resume" in said, "Traceback" in said) == (130, True, False)
+    if stop != signal.SIGKILL:
+        assert process.returncode == 128 + stop
+        assert ("--resume" in said, "Traceback" in said) == (True, False)
     assert not Path("out").exists()
     assert_resumes("--to", format)
 
