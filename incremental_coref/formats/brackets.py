@@ -113,6 +113,7 @@ def read_brackets(
             label = fields[id_field] if opens and id_field < len(fields) else fields[0]
             if opens:
                 opened[label].append((line, start))
+                chains.setdefault(label, [])  # of two on one span, the scorer keeps the first
             if not closes:
                 continue
             if not opened[label]:

@@ -220,3 +220,8 @@ def test_a_response_with_other_words_is_aligned_by_position(put):
     gold = list(formats.read_annotations(put("key.conll", CONLL2012)))
     response = put("response.conll", CONLL2012.replace("Titin", "x"))
     assert list(formats.read_annotations(response, gold=gold)) == gold
+
+
+def test_entities_that_start_on_one_span_keep_the_order_of_the_file(put, chains):
+    rows = "#begin document (d);\nd 0 0 a (1(2\nd 0 1 b 2)1)\nd 0 2 c (1)\n#end document\n"
+    assert chains(*formats.read_annotations(put("in.conll", rows))) == [["a b", "c"], ["a b"]]

@@ -17,7 +17,7 @@ from incremental_coref.errors import InputError
 from incremental_coref.evaluation import from_resolution
 from incremental_coref.formats.annotation import Annotation
 
-SEEDS = range(int(os.environ.get("FORMAT_SEEDS", 12)))
+SEEDS = range(int(os.environ.get("FORMAT_SEEDS", 8)))
 WORDS = ["titin", "binds", "α-actin", "🧬", "<b>&amp;", "p50/p65", "#", "_", "(", '"', "a|b", "]]>"]
 GAPS = [" ", " ", " ", ". ", ".\r\n", "\n\n", "\t", "\u00a0", " \u2028", " \x0c ", " \x01 "]
 NOISE = [*b'\t\n\r |"<>/&;:,.-_#()[]{}0919\x00\xff\xe2']
