@@ -1,0 +1,98 @@
+"""The furniture of a research article: figures, tables, citations, panels and headings.
+
+These are found by their words, since a parser makes little of them. Each takes the place of the
+phrases that the parser found in it.
+"""
+
+from __future__ import annotations
+
+import re
+
+from incremental_coref.mentions.finders import Notes, finder, inner_name
+from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.spans import stop
+from incremental_coref.mentions.spelling import Wording
+from incremental_coref.mentions.tree import Tree
+
+_NUMBER = re.compile(r"S?\d{1,2}[A-Za-z]?|[IVX]{1,4}")
+_YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
+_BEFORE_PANEL = frozenset({"(", ",", "and", "in", "panel", "panels", "or"})
+_AFTER_PANEL = frozenset({")", ",", "and", "."})
+
+
+@finder
+def references(tree: Tree, notes: Notes) -> None:
+    """A numbered part of the article is one name however it is written: "Fig. 2", "Figure 2"."""
+    labels = tree.lexicon.words["numbered_parts"]
+    if labels.isdisjoint(tree.lower):
+        return
+    for token, word in enumerate(tree.lower[:-1]):
+        if word in labels and _NUMBER.fullmatch(tree.words[token + 1]):
+            _reference(tree, token, token + 1, word[:3] + tree.lower[token + 1])
+
+
+@finder
+def citations(tree: Tree, notes: Notes) -> None:
+    """A citation is one name: "Okafor et al. 2004", "Lind and Moreau, 1999"."""
+    if "CD" not in tree.tags:
+        return
+    words = tree.words
+    for last in range(1, len(words)):
+        if len(words[last]) in (4, 5) and _YEAR.fullmatch(words[last]):
+            first = last - 1 - (words[last - 1] == ",")
+            if first > 1 and words[first - 1] in ("et", "and", "&"):
+                first -= 2
+            if first > 0 and words[first][0].isupper() and words[first - 1] in ("(", ";", ","):
+                _reference(tree, first, last, tree.lower[first] + words[last])
+
+
+@finder
+def panels(tree: Tree, notes: Notes) -> None:
+    """A letter in a legend is a panel: "(B)" under the heading "Figure 2" is "Figure 2B"."""
+    words = tree.words
+    labels = tree.lexicon.words["numbered_parts"]
+    if tree.sentence.starts_paragraph and len(words) > 1 and tree.lower[0] in labels:
+        if _NUMBER.fullmatch(words[1]) and words[2:3] in ((), (".",), (":",)):
+            notes["legend"] = tree.lower[0][:3] + tree.lower[1], tree.paragraph
+    figure, paragraph = notes.get("legend", ("", 0))
+    if not figure or tree.paragraph > paragraph + 14:
+        return
+    for token in range(1, len(words) - 1):
+        word = words[token]
+        if (
+            len(word) == 1
+            and word.isascii()
+            and word.isalpha()
+            and words[token + 1] in _AFTER_PANEL
+        ):
+            if tree.lower[token - 1] in _BEFORE_PANEL:
+                _reference(tree, token, token, figure + tree.lower[token])
+
+
+@finder
+def reference_words(tree: Tree, notes: Notes) -> None:
+    """The word "Figure" in "Figure 2" is a markable of its own."""
+    for markable in list(tree.markables):
+        if (
+            markable.role == "reference"
+            and markable.words[0] in tree.lexicon.words["numbered_parts"]
+        ):
+            word = inner_name(tree, markable.start, tree.ends[markable.first])
+            word.type = "noun"
+            tree.markables.append(word)
+
+
+def _reference(tree: Tree, first: int, last: int, key: str) -> None:
+    for other in tree.markables:
+        if first <= other.head <= last:
+            other.ignored = "part of a reference"
+    markable = inner_name(tree, tree.starts[first], tree.ends[last])
+    markable.role, markable.named = "reference", False
+    markable.wording = Wording(core=key, stem=key)
+    tree.markables.append(markable)
+
+
+@stop
+def self_contained(markable: Markable, dependent: int) -> bool:
+    """A premodifier or a reference takes no modifier: "Figure 2| in the appendix"."""
+    return markable.role in ("compound", "reference")
