@@ -13,7 +13,8 @@ from typing import NamedTuple
 from incremental_coref.document import Span
 from incremental_coref.formats.annotation import MarkedSpan
 from incremental_coref.formats.chains import Chains, in_text_order
-from incremental_coref.formats.streams import Input, Record, excerpt
+from incremental_coref.formats.lines import Record
+from incremental_coref.formats.streams import Input, excerpt
 from incremental_coref.resolution import Resolution
 
 _BRACKET = re.compile(r"(\(?)([^()|]+)(\)?)\|?")

@@ -13,8 +13,9 @@ from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.formats.brackets import Grid, bracket_cells, read_brackets
+from incremental_coref.formats.lines import Record, records
 from incremental_coref.formats.outcomes import each, strictly
-from incremental_coref.formats.streams import Input, Record, excerpt, records
+from incremental_coref.formats.streams import Input, excerpt
 from incremental_coref.formats.writer import UNNAMED, Writer, on_one_line
 from incremental_coref.resolution import Resolution
 

@@ -16,8 +16,9 @@ from incremental_coref.errors import InputError
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.formats.brackets import Grid, read_brackets
 from incremental_coref.formats.conllu_trees import FORM, ID, MISC, Rows, sentences
+from incremental_coref.formats.lines import Record, records
 from incremental_coref.formats.outcomes import each, strictly
-from incremental_coref.formats.streams import Input, Record, excerpt, records
+from incremental_coref.formats.streams import Input, excerpt
 
 NEWDOC = re.compile(r"#\s*newdoc\b(?:[\s_]*id\s*=?\s*(.*))?")
 ENTITY_FIELDS = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")

@@ -14,9 +14,10 @@ from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError, describe
 from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
 from incremental_coref.formats.chains import connected
+from incremental_coref.formats.lines import records
 from incremental_coref.formats.offsets import best_ruler, quotes, whole_number
 from incremental_coref.formats.outcomes import each, strictly
-from incremental_coref.formats.streams import Input, excerpt, records
+from incremental_coref.formats.streams import Input, excerpt
 from incremental_coref.formats.writer import Writer, on_one_line
 from incremental_coref.resolution import Resolution
 

@@ -15,16 +15,10 @@ from incremental_coref.errors import InputError
 from incremental_coref.formats import json_stream, limits
 from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
 from incremental_coref.formats.chains import connected
+from incremental_coref.formats.lines import Overlong, numbered_lines
 from incremental_coref.formats.offsets import whole_number
 from incremental_coref.formats.outcomes import each, strictly
-from incremental_coref.formats.streams import (
-    Input,
-    Overlong,
-    excerpt,
-    lines_of,
-    open_text,
-    opened,
-)
+from incremental_coref.formats.streams import Input, excerpt, open_text, opened
 from incremental_coref.formats.writer import Writer
 from incremental_coref.resolution import SCHEMA, Resolution
 
@@ -61,25 +55,28 @@ def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Itera
 
 
 def _values(input: Input) -> Iterator[Numbered | InputError]:
-    with opened(input) as (head, whole), open_text(whole, None) as stream:
-        position = 0
-        if _NOT_BY_LINE.match(head):
-            cursor = json_stream.JsonStream(input, stream)
-            while first := cursor.peek():
-                for _ in cursor.items() if first == "[" else [None]:
-                    cursor.peek()
-                    yield cursor.line, (position := position + 1), cursor.value()
-            return
-        for number, line in enumerate(lines_of(stream), 1):
-            if not (isinstance(line, Overlong) or line.strip()):
-                continue
-            position += 1
-            try:
-                if isinstance(line, Overlong):
-                    raise input.too_large(number, "record", limits.RECORD_CHARACTERS, "characters")
-                yield number, position, json_stream.loads(input, number, line)
-            except InputError as error:
-                yield error
+    with opened(input) as (head, whole):
+        yield from _by_value(whole) if _NOT_BY_LINE.match(head) else _by_line(whole)
+
+
+def _by_value(input: Input) -> Iterator[Numbered]:
+    with open_text(input, None) as stream:
+        cursor, position = json_stream.JsonStream(input, stream), 0
+        while first := cursor.peek():
+            for _ in cursor.items() if first == "[" else [None]:
+                cursor.peek()
+                yield cursor.line, (position := position + 1), cursor.value()
+
+
+def _by_line(input: Input) -> Iterator[Numbered | InputError]:
+    filled = (p for p in numbered_lines(input) if isinstance(p[1], Overlong) or p[1].strip())
+    for position, (number, line) in enumerate(filled, 1):
+        try:
+            if isinstance(line, Overlong):
+                raise input.too_large(number, "record", limits.RECORD_CHARACTERS, "characters")
+            yield number, position, json_stream.loads(input, number, line)
+        except InputError as error:
+            yield error
 
 
 def _document(input: Input, line: int, position: int, record: Any) -> Document:

@@ -12,10 +12,11 @@ from collections.abc import Iterator, Sequence
 from incremental_coref.document import Document, Span
 from incremental_coref.errors import InputError
 from incremental_coref.formats import bioc
+from incremental_coref.formats.lines import Record, records
 from incremental_coref.formats.offsets import Ruler, best_ruler, quotes
 from incremental_coref.formats.outcomes import each
 from incremental_coref.formats.passages import Node
-from incremental_coref.formats.streams import Input, Record, excerpt, records
+from incremental_coref.formats.streams import Input, excerpt
 
 _PASSAGE = re.compile(r"([^\t|]+)\|([a-z])\|")
 _OFFSET = re.compile("[0-9]{1,12}")

@@ -14,9 +14,10 @@ from incremental_coref.document import Document, Span
 from incremental_coref.formats import terms
 from incremental_coref.formats.annotation import Annotation, MarkedSpan
 from incremental_coref.formats.chains import Relation, stated
+from incremental_coref.formats.lines import records
 from incremental_coref.formats.offsets import CODE_POINTS, Ruler, Unit, best_ruler, inside, quotes
 from incremental_coref.formats.outcomes import strictly
-from incremental_coref.formats.streams import Input, excerpt, records, suffix_of, whole_text
+from incremental_coref.formats.streams import Input, excerpt, suffix_of, whole_text
 
 # Output keeps the coreference of its input. This note ends that part, which a score must ignore.
 DIVIDER = "incremental-coref: the coreference above this note was in the input"

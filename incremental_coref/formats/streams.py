@@ -1,4 +1,4 @@
-"""An input, and its bytes, characters and lines.
+"""An input, and its bytes and characters.
 
 Gzip and the encoding are recognised by content. A byte order mark is no part of the text; nothing
 else is changed. No function here holds more than one record in memory.
@@ -12,11 +12,11 @@ import io
 import re
 import sys
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from incremental_coref.errors import InputError, describe
 from incremental_coref.formats import limits
@@ -103,6 +103,12 @@ class Input:
         """Refuse a document's text that is too long."""
         if characters > limits.DOCUMENT_CHARACTERS:
             raise self.too_large(place, "document", limits.DOCUMENT_CHARACTERS, "characters")
+
+    def check_skipped(self, line: int, times_the_limit: float) -> None:
+        """Give up on the file if a record that is being skipped goes on and on."""
+        if times_the_limit > limits.GIVE_UP_FACTOR:
+            cause = "the record goes on far past the limit, so the rest of the file was not read"
+            raise self.error(line, cause, "Remove the record.")
 
 
 def plain(path: Path) -> Path:
@@ -229,58 +235,3 @@ def whole_text(input: Input) -> str:
         text = stream.read(limits.DOCUMENT_CHARACTERS + 1)
     input.check_size(None, len(text))
     return text
-
-
-class Overlong(str):
-    """The start of a line that is too long to hold."""
-
-
-def lines_of(stream: IO[str]) -> Iterator[str]:
-    """Yield the lines without their ends."""
-    while line := stream.readline(CHUNK):
-        pieces, size = [line], len(line)
-        while line and not line.endswith("\n") and size <= limits.RECORD_CHARACTERS:
-            pieces.append(line := stream.readline(CHUNK))
-            size += len(line)
-        if size <= limits.RECORD_CHARACTERS:
-            yield "".join(pieces).removesuffix("\n").lstrip("\ufeff")
-            continue
-        del pieces[1:]
-        yield Overlong(pieces[0])
-        while line and not line.endswith("\n"):
-            line = stream.readline(CHUNK)
-
-
-class Record(NamedTuple):
-    """Consecutive lines, the first of which has the number ``line``."""
-
-    line: int
-    lines: list[str]
-
-    def numbered(self) -> Iterator[tuple[int, str]]:
-        """Yield each line with its number."""
-        return enumerate(self.lines, self.line)
-
-
-def records(input: Input, starts: Callable[[str], bool]) -> Iterator[Record | InputError]:
-    """Cut a file before each line that ``starts`` a record. Blank records are left out."""
-    record: Record | None = Record(1, [])
-    size = 0
-    with open_text(input, None) as stream:
-        for number, line in enumerate(lines_of(stream), 1):
-            if starts(line):
-                if record and any(map(str.strip, record.lines)):
-                    yield record
-                record, size = Record(number, []), 0
-            if record is None:
-                continue
-            if isinstance(line, Overlong) or (size := size + len(line)) > limits.RECORD_CHARACTERS:
-                yield input.too_large(record.line, "record", limits.RECORD_CHARACTERS, "characters")
-                record = None
-            elif len(record.lines) == limits.RECORD_LINES:
-                yield input.too_large(record.line, "record", limits.RECORD_LINES, "lines")
-                record = None
-            else:
-                record.lines.append(line)
-    if record and any(map(str.strip, record.lines)):
-        yield record

@@ -140,7 +140,13 @@ class _Reader:
     def _count(self, characters: int) -> None:
         self._unparsed = 0
         self._characters += characters
-        if self._builder and self._characters > limits.RECORD_CHARACTERS:
+        if self._record_depth and not self._builder:
+            shares = (
+                self._characters / limits.RECORD_CHARACTERS,
+                self._elements / limits.XML_ELEMENTS,
+            )
+            self._input.check_skipped(self._record_line, max(shares))
+        elif self._builder and self._characters > limits.RECORD_CHARACTERS:
             self._too_large(limits.RECORD_CHARACTERS, "characters")
         elif self._builder and self._elements > limits.XML_ELEMENTS:
             self._too_large(limits.XML_ELEMENTS, "elements and attributes")

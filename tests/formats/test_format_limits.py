@@ -60,10 +60,21 @@ def test_a_long_document_is_refused_alone(outcomes, monkeypatch, format):
 
 @pytest.mark.parametrize("format", STREAMS)
 def test_a_long_record_is_refused(outcomes, monkeypatch, format):
-    monkeypatch.setattr(limits, "RECORD_CHARACTERS", 1000)
-    first, error, *rest = outcomes("in", file_of(format, "a", "b" * 200_000, "c"))
-    assert "record is larger than the limit of 1,000 characters" in error
+    monkeypatch.setattr(limits, "RECORD_CHARACTERS", 100_000)
+    first, error, *rest = outcomes("in", file_of(format, "a", "b" * 150_000, "c"))
+    assert "record is larger than the limit of 100,000 characters" in error
     assert [d.text for d in (first, *rest)] == (["a"] if format == "bioc-json" else ["a", "c"])
+
+
+@pytest.mark.parametrize(
+    ("limit", "start", "filling"),
+    [("RECORD_LINES", "1|t|", "\n"), ("XML_ELEMENTS", "<collection><document>", "<a/>")],
+)
+def test_a_record_without_end_is_given_up(outcomes, monkeypatch, limit, start, filling):
+    monkeypatch.setattr(limits, limit, 100)
+    refusal, end = outcomes("in", start + filling * 1000)
+    assert "larger than the limit of 100 " in refusal
+    assert "the rest of the file was not read" in end
 
 
 def test_five_million_characters_are_read(only):
@@ -84,9 +95,7 @@ def test_a_tree_may_be_2000_deep(only):
         ("", "a"),
         ('{"text": "', "a"),
         ('[{"text": "', "a"),
-        ("1|t|", "\n"),
         ("<collection><document>", "a"),
-        ("<collection><document>", "<a/>"),
         ("<collection><document>", "<a>"),
         ('<collection><document a="', "a"),
     ],
@@ -96,7 +105,7 @@ def test_a_gzip_bomb_is_refused_under_a_memory_cap(put, start, filling):
     path = put("bomb.gz", gzip.compress(start.encode()) + megabyte * 4000)
     code = (
         "import resource, sys; resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29));"
-        "from incremental_coref.formats import *; print(next(read(*find_inputs(sys.argv[1:]))))"
+        "from incremental_coref.formats import *; print(*read(*find_inputs(sys.argv[1:])))"
     )
     assert "limit" in subprocess.check_output([sys.executable, "-c", code, path], text=True)
 
