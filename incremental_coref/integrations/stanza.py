@@ -39,6 +39,9 @@ class CorefProcessor(Processor):  # type: ignore[misc]
         self._use_entities = options.pop("use_entities", True)
         self.resolver = Resolver(**options)
 
+    def mark_inactive(self) -> None:
+        """Do nothing: Stanza calls this before it reports a missing ``depparse``."""
+
     def process(self, doc: Any) -> Any:
         """Resolve ``doc`` on Stanza's trees."""
         document = from_stanza(doc)

@@ -21,6 +21,7 @@ from incremental_coref.parsers.trees import Word, sentence
 
 BATCH_CHARACTERS = 6000
 RUN_TOKENS = 1000
+LONGEST_FORM = 100  # a model sees no more of a word, such as a DNA sequence
 
 Parse = list[list[Word]]  # the words of each sentence
 
@@ -56,6 +57,7 @@ class Run(NamedTuple):
                 offsets.append(start - 1)
                 parts.append(" ")
             kept = [i for i in range(start, end) if text[i].isprintable() and text[i] != " "]
+            del kept[LONGEST_FORM:-1]
             offsets += kept
             parts += [text[i] for i in kept]
         return "".join(parts), offsets

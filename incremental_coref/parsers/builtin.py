@@ -18,7 +18,7 @@ from thinc.api import use_ops
 from threadpoolctl import ThreadpoolController
 
 from incremental_coref.document import Span
-from incremental_coref.parsers.base import Parse, Parser, Run
+from incremental_coref.parsers.base import LONGEST_FORM, Parse, Parser, Run
 from incremental_coref.parsers.layout import SENTENCE_END
 from incremental_coref.parsers.lemmas import lemma
 from incremental_coref.parsers.tokenizer import plain
@@ -27,7 +27,6 @@ from incremental_coref.parsers.trees import Word
 MODEL = Path(__file__).with_name("model")
 FEATURES = ("NORM", "PREFIX", "SUFFIX", "SHAPE")
 VOCABULARY_LIMIT = 30_000
-LONGEST_FORM = 100
 
 _BLAS_LOCK = threading.Lock()  # the number of threads belongs to the process, not to a parser
 

@@ -15,7 +15,7 @@ from spacy.tokens import Doc
 
 from incremental_coref.document import Span
 from incremental_coref.errors import SetupError
-from incremental_coref.parsers.base import Parse, Parser, Run
+from incremental_coref.parsers.base import LONGEST_FORM, Parse, Parser, Run
 from incremental_coref.parsers.foreign import first_line, naturalise
 from incremental_coref.parsers.hosts import is_parsed, spacy_words
 from incremental_coref.parsers.tokenizer import plain
@@ -49,7 +49,7 @@ class SpacyParser(Parser):
     def _doc(self, text: str, spans: list[Span], *, whole: bool) -> Doc:
         starts: list[Any] = [i == 0 or (False if whole else None) for i in range(len(spans))]
         spaces = [end < start for (_, end), (start, _) in pairwise(spans)] + [False][: len(spans)]
-        forms = [plain(text[start:end]) for start, end in spans]
+        forms = [plain(text[start:end])[:LONGEST_FORM] for start, end in spans]
         return Doc(self._nlp.vocab, forms, spaces, sent_starts=starts)
 
 

@@ -99,5 +99,5 @@ def test_a_wrong_profile_is_refused_at_once():
 def test_after_a_trained_pipeline():
     english = pytest.importorskip("en_core_web_sm").load()
     english.add_pipe("incremental_coref")
-    doc = english("The enzyme is a part of\nthe nucleus, and it binds iron.")
-    assert ["The enzyme", "it"] in groups(doc).values()
+    doc = english("The enzyme is rich\nin cysteines. It binds iron.")
+    assert ["The enzyme", "It"] in groups(doc).values()

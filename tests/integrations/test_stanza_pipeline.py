@@ -13,7 +13,7 @@ from incremental_coref.parsers import from_host, load_parser
 
 stanza = pytest.importorskip("stanza")
 
-TEXT = "Calpain cleaves its substrate. It binds the ligand."
+TEXT = "Calpain cleaves its substrate. It binds iron."
 PROCESSORS = "tokenize,pos,lemma,depparse,incremental_coref"
 
 
@@ -67,7 +67,8 @@ def test_layout_and_segments(models):
     assert [t.text for t in first.tokens] == ["Calpain", "cleaves", "its", "substrate", ".", "[2]"]
     assert [t.deprel for t in second.tokens] == ["nsubj", "root", "obj", "punct"]
     assert parser(Document("")).sentences == ()
-    segments = (((0, 2), (3, 8), (9, 14)),)
+    assert parser(Document("ACGT" * 50_000)).sentences[-1].end == 200_000
+    segments = (((0, 2), (3, 8), (9, 13)),)
     (sentence,) = parser(Document("It binds iron.", segments=segments)).sentences
     assert [t.text for t in sentence.tokens] == ["It", "binds", "iron"]
 
@@ -103,9 +104,11 @@ def test_the_processor_follows_depparse(pipeline):
 def test_the_processors_options(pipeline):
     processor = pipeline(incremental_coref_profile="klenner").processors["incremental_coref"]
     assert processor.resolver.fingerprint == Resolver("klenner").fingerprint
-    with pytest.raises(SetupError, match="no option incremental_coref_profil\\b"):
+    with pytest.raises(SetupError, match=r"no option incremental_coref_profil\b"):
         pipeline(incremental_coref_profil="klenner")
-    with pytest.raises(Exception, match="missing: {'depparse'}"):
+    with pytest.raises(
+        stanza.pipeline.core.PipelineRequirementsException, match=r"missing: \{'depparse'\}"
+    ):
         pipeline("tokenize,pos,incremental_coref")
 
 
