@@ -16,7 +16,6 @@ from incremental_coref.formats import conllu
 from incremental_coref.formats.brackets import Grid, bracket_cells
 from incremental_coref.formats.conllu_trees import DEPREL, HEAD, LEMMA, MISC
 from incremental_coref.formats.lines import Record
-from incremental_coref.formats.streams import 
 from incremental_coref.formats.writer import UNNAMED, Writer, on_one_line
 from incremental_coref.resolution import Resolution
 
