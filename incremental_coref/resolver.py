@@ -119,7 +119,8 @@ class Resolver:
         """A digest of the profile, tables and options; equal digests mean equal settings."""
         profile = self._plan.profile
         tables = [asdict(t) for t in (profile.salience, profile.precision, self._salience) if t]
-        settings = [profile.settings, tables, self._parser_options, self._min_confidence]
+        options = [self._parser_options, self._min_confidence]
+        settings = [profile.settings, tables, profile.digest, *options]
         return hashlib.sha256(json.dumps(settings).encode()).hexdigest()
 
     def __getstate__(self) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from incremental_coref.cli import console, rules, salience
 from incremental_coref.cli.evaluate import evaluate
 from incremental_coref.cli.explain import explain
 from incremental_coref.cli.resolve import resolve
+from incremental_coref.cli.train import train
 from incremental_coref.errors import CorefError
 
 
@@ -76,5 +77,6 @@ def _root(
 app.command()(resolve)
 app.command()(explain)
 app.command()(evaluate)
+app.command()(train)
 app.add_typer(salience.app, name="salience")
 app.add_typer(rules.app, name="rules")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from incremental_coref.discourse import catalogue
+from incremental_coref.discourse import catalogue, shapes  # noqa: F401
 from incremental_coref.mentions.detector import Detector
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.spans import Spans
@@ -63,22 +63,39 @@ class Plan:
             for name in dict.fromkeys(search.index for search in profile.searches if search.index)
         }
         self.searches: dict[str, list[Search]] = {kind: [] for kind in MENTION_TYPES}
-        binding = predicates(catalogue.constraint, profile.binding)
+        self._salience = salience
         for settings in profile.searches:
-            self._add(settings, binding if settings.binding else (), salience)
+            if not settings.exclusive:
+                for kind, search in self.compile(settings):
+                    self.searches[kind].append(search)
+        self._advisers = [s for found in self.searches.values() for s in found if s.reported]
+        exclusive = [pair for s in profile.searches if s.exclusive for pair in self.compile(s)]
+        for kind, found in self.searches.items():
+            first = [search for of, search in exclusive if of == kind]
+            found[:] = [*first, *(_yielding(s, first) if s.reported else s for s in found)]
 
-    def _add(
-        self, settings: SearchSettings, binding: Predicates, salience: SalienceTable | None
-    ) -> None:
-        profile = self.profile
-        features = {str(entry): _feature(entry) for entry in settings.features}
-        make = catalogue.selector.get(settings.select)
-        selector = make(Setting(profile, settings, features, salience))
+    def setting(self, settings: SearchSettings) -> Setting:
+        """Return what a search's selector is made from."""
+        return Setting(
+            self.profile,
+            settings,
+            {str(entry): _feature(entry) for entry in settings.features},
+            self._salience,
+            tuple((str(entry), _rule(entry)) for entry in settings.rules),
+            tuple(self._advisers) if settings.exclusive else (),
+        )
+
+    def compile(self, settings: SearchSettings) -> Iterator[tuple[str, Search]]:
+        """Yield a search as it runs for each of its anaphor types."""
+        profile, setting = self.profile, self.setting(settings)
+        selector = catalogue.selector.get(settings.select)(setting)
+        binding = predicates(catalogue.constraint, profile.binding if settings.binding else ())
         filters = tuple((str(entry), _filter(entry, entry)) for entry in settings.filters)
         conditions = predicates(catalogue.condition, settings.when)
         for kind in settings.anaphors:
             rule = f"{kind}/{settings.name}"
-            self.searches[kind].append(
+            yield (
+                kind,
                 Search(
                     name=settings.name,
                     rule=rule,
@@ -90,23 +107,54 @@ class Plan:
                     filters=filters + binding,
                     restrict_waiting_list=profile.restrict_waiting_list
                     and settings.restrict_waiting_list,
-                    features=features,
+                    features=setting.features,
                     selector=selector,
                     split=settings.split,
                     transparent=settings.transparent,
                     reported={kind, settings.name}.isdisjoint(profile.unreported),
                     confidence=profile.precision.curve(rule),
-                )
+                ),
             )
 
 
+def _yielding(search: Search, exclusive: list[Search]) -> Search:
+    """Keep a search from the anaphors that meet the conditions of an exclusive one."""
+    aside = [
+        (f"not left to {other.name}", partial(_unmet, other.conditions)) for other in exclusive
+    ]
+    return replace(search, conditions=(*aside, *search.conditions))
+
+
+def _unmet(conditions: Predicates, anaphor: Markable) -> bool:
+    return not all(holds(anaphor) for _, holds in conditions)
+
+
+def _rule(entry: str) -> Callable[[Markable, Markable], bool]:
+    """Read filters joined by ``+``, all of which must hold, and alternatives parted by ``|``."""
+    ways = [[_filter(name.strip(), entry) for name in way.split("+")] for way in entry.split("|")]
+    return partial(_any_way, ways)
+
+
+def _any_way(ways: list[list[Callable[..., bool]]], anaphor: Markable, candidate: Markable) -> bool:
+    return any(all(admits(anaphor, candidate) for admits in way) for way in ways)
+
+
 def _filter(entry: str, at: str) -> Callable[[Markable, Markable], bool]:
-    """Read ``NAME``, ``not NAME``, or a test of the candidate: ``is NAME``, ``is not NAME``."""
+    """Read a filter, ``is CONDITION`` of the candidate or ``when CONDITION`` of the anaphor.
+
+    ``not`` before the name gives the opposite.
+    """
+    if entry.startswith("when "):
+        return partial(_of_anaphor, predicates(catalogue.condition, [entry[5:]], at)[0][1])
     if not entry.startswith("is "):
         return predicates(catalogue.filter, [entry], at)[0][1]
     negated = entry.startswith("is not ")
     holds = catalogue.condition.get(entry.split()[-1], at)
     return partial(_is_not if negated else _is, holds)
+
+
+def _of_anaphor(holds: Callable[[Markable], bool], anaphor: Markable, candidate: Markable) -> bool:
+    return holds(anaphor)
 
 
 def _is(holds: Callable[[Markable], bool], anaphor: Markable, candidate: Markable) -> bool:

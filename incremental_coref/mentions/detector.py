@@ -1,10 +1,12 @@
 """From a sentence to its markables, in the order of the pass.
 
-The order is that of the heads. A coordination follows its last conjunct.
+The order is that of the heads. A coordination follows its last conjunct, and a pronoun that may
+point forwards follows the phrase that it is ``visited_after``.
 """
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 
 from incremental_coref.document import Sentence, Term
@@ -13,6 +15,7 @@ from incremental_coref.mentions.finders import Notes, finder
 from incremental_coref.mentions.markable import Markable, Prototype
 from incremental_coref.mentions.phrases import INNER, noun_phrase
 from incremental_coref.mentions.pronouns import pronoun
+from incremental_coref.mentions.tagger import Tagger
 from incremental_coref.mentions.tree import NOUN_TAGS, Tree
 from incremental_coref.profiles import Profile
 from incremental_coref.profiles.registry import predicates
@@ -26,6 +29,7 @@ class Detector:
 
     def __init__(self, profile: Profile) -> None:
         self._lexicon = profile.lexicon
+        self._taggers = {name: Tagger.read(file) for name, file in profile.taggers.items()}
         self._finders = [finder.get(name) for name in profile.finders]
         self._ignore = {kind: predicates(condition, of) for kind, of in profile.ignore.items()}
 
@@ -35,14 +39,15 @@ class Detector:
         paragraph = notes["paragraph"] = notes.get("paragraph", 0) + sentence.starts_paragraph
         tree = Tree(sentence, self._lexicon, number, paragraph)
         tree.terms = [term for term in terms if tree.covering(term.start, term.end)]
+        for name, tagger in self._taggers.items():
+            tree.tagged[name] = tagger(tree)
         _find_phrases(tree)
         self._set_aside(tree.markables)
         found = len(tree.markables)
         for find in self._finders:
             find(tree, notes)
         self._set_aside(tree.markables[found:])
-        if len(tree.markables) > found:
-            tree.markables.sort(key=_place)
+        tree.markables.sort(key=_place)
         order = notes.get("order", 0)
         for markable in tree.markables:
             markable.order = order = order + 1
@@ -59,6 +64,8 @@ class Detector:
 
 
 def _place(markable: Markable) -> tuple[int, int, int]:
+    if markable.visited_after >= 0:
+        return markable.visited_after, sys.maxsize, markable.head
     head = markable.conjuncts[-1].head if markable.conjuncts else markable.head
     return head, markable.end, -markable.start
 

@@ -6,11 +6,12 @@ a predicate can report an unknown name at its place.
 
 from __future__ import annotations
 
+import hashlib
 import math
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from incremental_coref.profiles.files import RULES, find
 from incremental_coref.profiles.lexicon import Lexicon
@@ -21,7 +22,7 @@ from incremental_coref.profiles.tables import (
     load_precision,
     load_salience,
 )
-from incremental_coref.profiles.yamlfile import Section, is_off, known, located, mistake
+from incremental_coref.profiles.yamlfile import Section, Text, is_off, known, located, mistake
 from incremental_coref.resolution import MENTION_TYPES
 
 Names = tuple[str, ...]
@@ -33,9 +34,18 @@ _KEYS = (
 _SEARCH_KEYS = (
     *("anaphors", "when", "window", "index", "limit", "members", "filters", "binding"),
     *("restrict_waiting_list", "select", "features", "minimum", "split", "transparent"),
-    "counted_on",
+    *("counted_on", "exclusive", "model", "rules", "among"),
 )
 _DISCOURSE_KEYS = ("prototypes", "recent_members", "restrict_waiting_list", "binding")
+
+MAX_MODEL_BYTES = 50_000_000
+
+
+class ModelFile(NamedTuple):
+    """A trained model as it was read. The layer that runs it checks its content."""
+
+    path: Path
+    content: bytes
 
 
 @dataclass(frozen=True)
@@ -58,6 +68,10 @@ class SearchSettings:
     split: bool
     transparent: bool
     counted_on: Names
+    exclusive: bool
+    model: ModelFile | None = field(repr=False)
+    rules: Names
+    among: str
 
 
 @dataclass(frozen=True)
@@ -70,6 +84,7 @@ class Profile:
     lexicon: Lexicon = field(repr=False)
     salience: SalienceTable = field(repr=False)
     precision: PrecisionTable = field(repr=False)
+    taggers: dict[str, ModelFile] = field(repr=False)
     finders: Names
     ignore: dict[str, Names]
     span_labels: Names
@@ -81,12 +96,19 @@ class Profile:
     searches: tuple[SearchSettings, ...]
     unreported: Names
 
+    @property
+    def digest(self) -> str:
+        """A digest of the model files that the settings name."""
+        models = [*self.taggers.values(), *(s.model for s in self.searches if s.model)]
+        return hashlib.sha256(b"\0".join(model.content for model in models)).hexdigest()
+
 
 def load_profile(name: str | os.PathLike[str], *, tables: bool = True) -> Profile:
     """Read a shipped profile, a file or a folder. Fitting leaves the ``tables`` unread."""
     path = find(name, RULES, "profile")
     top = Section(located("the profile", path), read_merged(path), _KEYS)
-    mentions = top.section("mentions", ("finders", "ignore", "span"))
+    mentions = top.section("mentions", ("taggers", "finders", "ignore", "span"))
+    taggers = mentions.section("taggers", ("anaphors", "candidates"))
     ignore = mentions.section("ignore", MENTION_TYPES)
     span = mentions.section("span", ("labels", "stops"))
     discourse = top.section("discourse", _DISCOURSE_KEYS)
@@ -104,6 +126,7 @@ def load_profile(name: str | os.PathLike[str], *, tables: bool = True) -> Profil
         lexicon=Lexicon(top),
         salience=load_salience(salience) if salience else SalienceTable(),
         precision=load_precision(confidence) if confidence else PrecisionTable(),
+        taggers={str(name): model for name in taggers if (model := _model(taggers, name))},
         finders=mentions.names("finders"),
         ignore={str(kind): ignore.names(kind) for kind in ignore},
         span_labels=span.names("labels"),
@@ -113,15 +136,15 @@ def load_profile(name: str | os.PathLike[str], *, tables: bool = True) -> Profil
         restrict_waiting_list=discourse.flag("restrict_waiting_list", True),
         binding=discourse.names("binding"),
         searches=tuple(
-            _search(searches.section(key, _SEARCH_KEYS))
-            for key in searches
-            if not is_off(searches.data[key])
+            read_search(searches, key) for key in searches if not is_off(searches.data[key])
         ),
         unreported=top.names("unreported"),
     )
 
 
-def _search(search: Section) -> SearchSettings:
+def read_search(searches: Section, key: str) -> SearchSettings:
+    """Read one entry of a ``searches`` section."""
+    search = searches.section(key, _SEARCH_KEYS)
     name = search.at
     if "anaphors" not in search:
         remedy = "Add 'anaphors: [personal]', or mend the name if it is to change an inherited one."
@@ -147,4 +170,25 @@ def _search(search: Section) -> SearchSettings:
         split=search.flag("split", False),
         transparent=search.flag("transparent", False),
         counted_on=search.names("counted_on"),
+        exclusive=search.flag("exclusive", False),
+        model=_model(search, "model"),
+        rules=search.names("rules"),
+        among=search.text("among"),
     )
+
+
+def _model(section: Section, key: str) -> ModelFile | None:
+    """Read the file that a setting names, relative to the file that holds the setting."""
+    if not (name := section.text(key)):
+        return None
+    path = (name.file.parent if isinstance(name, Text) and name.file else Path()) / name
+    remedy = "Keep the files that 'train' wrote together, or train again."
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_MODEL_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise mistake(name, f"the model {path} cannot be read ({cause})", remedy) from None
+    if len(content) > MAX_MODEL_BYTES:
+        raise mistake(name, f"the model {path} is larger than {MAX_MODEL_BYTES:,} bytes", remedy)
+    return ModelFile(path, content)

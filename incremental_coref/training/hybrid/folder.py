@@ -1,0 +1,117 @@
+"""A trained profile as files. It states its searches in full, so it outlives the templates."""
+
+from __future__ import annotations
+
+import json
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from incremental_coref.errors import SetupError
+from incremental_coref.profiles.files import FOLDER_PROFILE, RULES
+from incremental_coref.training.hybrid.grid import Choice
+from incremental_coref.training.hybrid.study import Study
+
+HEADER = "# Written by 'incremental-coref train'.\n"
+
+
+class Layout(NamedTuple):
+    """How a profile names its tables, and the folder of its models."""
+
+    salience: str = "./salience.yaml"
+    confidence: str = "./precision.yaml"
+    models: str = "."
+
+
+class Trained(NamedTuple):
+    """The content of the profile, of its tables, and by name of its models."""
+
+    profile: bytes
+    salience: bytes
+    precision: bytes
+    models: dict[str, bytes]
+
+
+def trained(
+    study: Study, choice: Choice, description: str, origin: dict[str, str], layout: Layout
+) -> Trained:
+    """Fit a choice on all the gold. ``origin`` goes into every file, with its ``licence``."""
+    precision, profile = study.precision(choice), study.profile(choice)
+    models = {search.name: search.model for search in profile.searches if search.model}
+    searches = {
+        name: search | ({"model": f"{layout.models}/{models[name].path}"} if name in models else {})
+        for type, one in choice.items()
+        for name, search in study.methods.searches(type, one).items()
+    }
+    base = study.base.path.resolve()
+    taggers = {name: f"{layout.models}/{model.path}" for name, model in profile.taggers.items()}
+    used = json.dumps(searches)
+    lists = {"listed_phrases": "listed_anaphor", "listed_heads": "listed_head"}
+    words = {name: of for name, of in study.preparation.words().items() if lists[name] in used}
+    settings = {
+        "version": "1",
+        "description": description,
+        "extends": [base.stem if base.parent == RULES else str(base), "words/hybrid"],
+        "salience": layout.salience,
+        "confidence": layout.confidence,
+        "mentions": {"taggers": taggers} if taggers else {},
+        "searches": {name: _filled(search) for name, search in searches.items()},
+        "words": words,
+    }
+    licence = f"# {' '.join(origin['licence'].split())}\n" if "licence" in origin else ""
+    chosen = "".join(
+        f"# {type}: {one.method}, on {one.anaphors} anaphors and {one.candidates} candidates\n"
+        for type, one in choice.items()
+    )
+    plain = json.loads(json.dumps(_filled(settings)))
+    text = yaml.dump(
+        plain, Dumper=yaml.BaseDumper, sort_keys=False, default_flow_style=None, width=100
+    )
+    salience = replace(profile.salience, origin=origin | profile.salience.origin)
+    note = f'{{"origin":{json.dumps(origin)},\n'.encode()
+    return Trained(
+        (HEADER + licence + chosen + text).encode(),
+        (licence + salience.dump()).encode(),
+        (licence + replace(precision, origin=origin).dump()).encode(),
+        {str(m.path): note + m.content[1:] for m in (*profile.taggers.values(), *models.values())},
+    )
+
+
+def _filled(settings: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if value}
+
+
+def check(folder: Path) -> None:
+    """Refuse a place that cannot be written, or that holds anything but an earlier training."""
+    if folder.exists() and not folder.is_dir():
+        raise SetupError(f"{folder} is a file. Name a folder for the profile and its models.")
+    profile = folder / FOLDER_PROFILE
+    earlier = profile.is_file() and profile.read_bytes().startswith(HEADER.strip().encode())
+    if folder.is_dir() and not earlier and any(folder.iterdir()):
+        raise SetupError(f"{folder} holds other files than a trained profile. Name a new folder.")
+    existing = next(place for place in (folder, *folder.resolve().parents) if place.exists())
+    try:
+        tempfile.TemporaryFile(dir=existing).close()
+    except OSError as error:
+        raise SetupError(f"{folder} cannot be written ({error.strerror}). Name another.") from None
+
+
+def write(folder: Path, files: Trained, grid: str) -> None:
+    """Write a profile's folder. Nothing in it is replaced until every file has been drafted."""
+    layout = Layout()
+    contents = {
+        **files.models,
+        layout.salience: files.salience,
+        layout.confidence: files.precision,
+        "grid.tsv": grid.encode(),
+        FOLDER_PROFILE: files.profile,
+    }
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder, prefix=".") as drafts:
+        for name, content in contents.items():
+            Path(drafts, name).write_bytes(content)
+        for name in contents:
+            Path(drafts, name).replace(folder / name)

@@ -1,0 +1,92 @@
+"""The combinations that are tried, and the searches that each stands for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from typing import Any, NamedTuple
+
+from incremental_coref.profiles import SearchSettings, yamlfile
+from incremental_coref.profiles.files import RULES
+from incremental_coref.profiles.profile import ModelFile, read_search
+from incremental_coref.profiles.yamlfile import Section
+
+Settings = dict[str, Any]
+
+BASE = "biomedical"
+RANKERS = (
+    *("reconcile", "sentence-flat", "document-flat"),
+    *("sentence-structured", "document-structured"),
+)
+ENTITY_RANKERS = ("entity-linear", "entity-trees")
+CRF, HEURISTIC, OWN = "crf", "heuristic", "profile"
+
+_LISTED = "when listed_anaphor"
+
+
+class Combination(NamedTuple):
+    """A method, and the detectors of its anaphors and candidates. ``OWN`` is the base profile's."""
+
+    method: str
+    anaphors: str = OWN
+    candidates: str = OWN
+
+    @property
+    def view(self) -> str:
+        """What the method sees. The entity rankers see the same."""
+        return "entity" if self.method in ENTITY_RANKERS else self.method
+
+    @property
+    def kind(self) -> str:
+        """The kind of its model, or nothing if it learns none."""
+        return "" if self.method in ("rules", BASE) else self.view.rpartition("-")[2]
+
+
+PAPER = (
+    *(Combination(*one) for one in product(RANKERS, (CRF, HEURISTIC), (CRF, HEURISTIC))),
+    *(Combination("rules", anaphors, HEURISTIC) for anaphors in (CRF, HEURISTIC)),
+)
+OURS = tuple(map(Combination, (BASE, *ENTITY_RANKERS)))
+EVERY = (*OURS, *PAPER)
+
+
+class Methods:
+    """The shipped templates. ``types`` maps an anaphor type of the grid to its mention types."""
+
+    def __init__(self) -> None:
+        self._data = yamlfile.read(RULES / "hybrid" / "methods.yaml")
+        self._ordered = yamlfile.read(RULES / "parts" / "ordered.yaml")["searches"]
+        self.types = {str(name): of["anaphors"] for name, of in self._data["types"].items()}
+        self.type_of = {str(kind): name for name, kinds in self.types.items() for kind in kinds}
+        self.spared: dict[str, str] = dict(self._data["spared"])
+
+    def searches(self, type: str, combination: Combination) -> dict[str, Settings]:
+        """Return by name the searches that make up a combination, as a profile states them."""
+        detectors = {CRF: ["when tagged_anaphor"], HEURISTIC: [_LISTED], OWN: []}
+        first = detectors[combination.anaphors]
+        last = ["is tagged_candidate"] * (combination.candidates == CRF)
+        spared = [f"not {self.spared[type]}"] if type in self.spared else []
+        return {
+            name: {
+                **search,
+                "when": [*search.get("when", ()), *spared],
+                "filters": [*first, *(f for f in search["filters"] if f != _LISTED), *last],
+            }
+            for name, search in self._templates(type, combination)
+        }
+
+    def _templates(self, type: str, combination: Combination) -> Iterator[tuple[str, Settings]]:
+        data, method = self._data, combination.method
+        if method == "rules":
+            yield from (s for s in self._ordered.items() if s[1]["anaphors"] == self.types[type])
+        elif method != BASE:
+            own = data["rankers"][method] if method in RANKERS else data["entity"][type]
+            settings = {"anaphors": self.types[type], **data["every"], **data["types"][type], **own}
+            yield f"{method}_{self.types[type][0]}".replace("-", "_"), settings
+
+
+def settle(searches: dict[str, Settings], model: ModelFile | None = None) -> list[SearchSettings]:
+    """Read searches as a profile would, with a model that is in no file yet."""
+    section = Section("searches", searches)
+    return [replace(read_search(section, name), model=model) for name in searches]
