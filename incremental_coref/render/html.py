@@ -29,7 +29,9 @@ def page(resolutions: Iterable[Resolution]) -> str:
 def fragment(resolution: Resolution) -> str:
     """Return one document with its styles and script, to be placed in another page."""
     style, script = _asset("page.css"), _asset("page.js")
-    return f"<style>{style}</style>\n{section(resolution)}<script>{script}</script>\n"
+    no_math = "tex2jax_ignore mathjax_ignore"  # a notebook would typeset what lies between two $
+    view = f'<div class="{no_math}">{section(resolution)}</div>'
+    return f"<style>{style}</style>\n{view}<script>{script}</script>\n"
 
 
 def header() -> str:

@@ -54,8 +54,8 @@ def explained(resolver):
             "Thrombin cleaves fibrinogen.\r\nThrombin also activates platelets.",
         ),
         (
-            "The drug was stopped because it caused pain. It's been withdrawn.",
-            "The drug was stopped because the drug caused pain. The drug has been withdrawn.",
+            "The drug was stopped because it failed. It's been withdrawn.",
+            "The drug was stopped because the drug failed. The drug has been withdrawn.",
         ),
         ("Mary lost her keys.", "Mary lost Mary's keys."),
         ("We studied p53. It is often mutated.", "We studied p53. p53 is often mutated."),
