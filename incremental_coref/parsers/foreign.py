@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 
 from incremental_coref.parsers.lemmas import lemma
-from incremental_coref.parsers.tokenizer import SPACE, tokenize
+from incremental_coref.parsers.tokenizer import SPACE, plain, tokenize
 from incremental_coref.parsers.trees import Word, repair
 from incremental_coref.parsers.universal import to_ud2
 
@@ -39,7 +39,8 @@ def naturalise(text: str, words: list[Word], *, keep_tokens: bool = False) -> li
     for word in words:
         form, tag = text[word.start : word.end], word.xpos
         word.upos = word.upos or _UPOS.get(tag[:3]) or _UPOS.get(tag[:2]) or _UPOS.get(tag[:1], "X")
-        word.lemma = word.lemma or lemma(form, tag)
+        if not word.lemma or (tag and word.lemma == form):  # the pipeline may have no lemmatizer
+            word.lemma = lemma(plain(form), tag)
     repair(words)
     if not keep_tokens:
         words = _without_spaces(text, words)
@@ -68,7 +69,7 @@ def _joined(text: str, words: list[Word]) -> list[Word]:
         outward = [part for part in parts if part.head not in inside]
         whole = max(reversed(outward), key=lambda p: (p.head is None, p.upos != "PUNCT"))
         last = parts[-1]
-        whole.lemma = text[parts[0].start : last.start] + last.lemma
+        whole.lemma = plain(text[parts[0].start : last.start]) + last.lemma
         if last.xpos.startswith("NN") and whole.xpos.startswith("NN"):
             whole.xpos, whole.feats = last.xpos, last.feats
         whole.start, whole.end = parts[0].start, last.end
