@@ -1,6 +1,13 @@
+# General English, under the conventions of OntoNotes.
 version: 1
-description: biomedical under other conventions
-extends: biomedical
+description: General English under the OntoNotes conventions
+extends:
+  - words/english
+  - words/people
+  - words/everyday
+  - parts/discourse
+  - parts/people
+  - parts/everyday
+
 salience: general
 confidence: general
-unreported: [relative]

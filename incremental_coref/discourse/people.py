@@ -2,14 +2,93 @@
 
 from __future__ import annotations
 
-import incremental_coref.mentions.voices  # noqa: F401
+import incremental_coref.mentions.cataphora
+import incremental_coref.mentions.everyday
+import incremental_coref.selection.people
+import incremental_coref.selection.renaming  # noqa: F401
+from incremental_coref.discourse.filters import filter
 from incremental_coref.discourse.indexes import index
+from incremental_coref.mentions.conditions import condition
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.persons import PERSON
+from incremental_coref.mentions.voices import is_sayer
+from incremental_coref.selection.people import being
+from incremental_coref.selection.renaming import name_relation
 
 
 @index
 def voice(markable: Markable) -> tuple[str, ...]:
     """The party that "I", "we" or "you" stands for: "our" finds the same speaker's "we"."""
-    if markable.type != "speaker":
-        return ()
-    return (f"{markable.number == 'plural'}\t{markable.speaker}",)
+    if markable.type == "speaker":
+        party = "".join(markable.speaker.lower().split())
+        return (f"{party} and others" if markable.number == "plural" else party,)
+    if markable.proper and markable.semantic == PERSON:
+        return "".join(markable.proper), markable.proper[0]
+    return ()
+
+
+@index
+def personal_name(markable: Markable) -> tuple[str, ...]:
+    """The first and last word of a person's name: "Curie" finds "Marie Curie"."""
+    name = markable.proper
+    return (name[0], name[-1]) if name and markable.semantic == PERSON else ()
+
+
+@index
+def name_words(markable: Markable) -> tuple[str, ...]:
+    """The first and last word of any name, and its initials: "UN" finds "the United Nations"."""
+    name = markable.proper
+    if len(name) < 2:
+        return tuple(word.replace(".", "") for word in name)
+    return name[0], name[-1], "".join(word[0] for word in name)
+
+
+@condition
+def personal(markable: Markable) -> bool:
+    """A person's name: "Dr Smith", "Alice"."""
+    return markable.semantic == PERSON and bool(markable.proper)
+
+
+@condition
+def speaker_pronoun(markable: Markable) -> bool:
+    """A form of "I", "we" or "you"."""
+    return markable.type == "speaker"
+
+
+@condition
+def quoted_self(markable: Markable) -> bool:
+    """The "I" of a quotation: '"I agree," said Alice'."""
+    return markable.speaker.startswith("quoted") and markable.number == "singular"
+
+
+@filter
+def may_be_person(anaphor: Markable, candidate: Markable) -> bool:
+    """The candidate is a person, or may be one: "he" is not "the dose", "CD4" or "rapamycin"."""
+    return being(candidate) != "thing"
+
+
+@filter
+def same_person(anaphor: Markable, candidate: Markable) -> bool:
+    """One name is the other or its short form: "Marie Curie" and "Curie", not "Pierre Curie"."""
+    return name_relation(anaphor, candidate) in ("same", "start", "end", "shortened")
+
+
+@filter
+def related_name(anaphor: Markable, candidate: Markable) -> bool:
+    """One name is a form of the other, its initials too: "the United Nations" and "UN"."""
+    return name_relation(anaphor, candidate) != "other"
+
+
+@filter
+def says(anaphor: Markable, candidate: Markable) -> bool:
+    """The candidate is the subject of a verb of speech: '"I agree," said Alice'."""
+    return is_sayer(candidate)
+
+
+@filter
+def may_be_many(anaphor: Markable, candidate: Markable) -> bool:
+    """The candidate is plural, or a body or somebody unnamed: "the team ... they"."""
+    prototype = candidate.prototype
+    return prototype.number != "singular" or (
+        prototype.semantic in ("organisation", PERSON) and not prototype.gender
+    )

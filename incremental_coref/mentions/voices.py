@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from incremental_coref.mentions.finders import Notes, finder
+from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.tree import Tree
 
 _MARKS = frozenset({'"', "“", "”", "``", "''", "«", "»"})
@@ -38,9 +39,26 @@ def voices(tree: Tree, notes: Notes) -> None:
         if markable.type == "speaker":
             if markable.head in quoted:
                 markable.speaker = f"quoted in paragraph {tree.paragraph}"
+                if markable.person == "first":
+                    markable.visited_after = _sayer_after(tree, markable.head, quoted)
             if markable.person == "second":
                 answering = floor.previous and markable.head not in quoted
                 markable.speaker = floor.previous if answering else f"hearer of {markable.speaker}"
+
+
+def _sayer_after(tree: Tree, token: int, quoted: set[int]) -> int:
+    """Return the subject that is said to speak, if it follows: '"I agree," said Alice'. Else -1."""
+    for head, markable in tree.phrases.items():
+        if head > token and head not in quoted and is_sayer(markable):
+            return head
+    return -1
+
+
+def is_sayer(markable: Markable) -> bool:
+    """Say whether a markable is the subject of a verb of speech."""
+    tree = markable.tree
+    verb = tree.lemma(tree.heads[markable.head])
+    return markable.label == "nsubj" and verb in tree.lexicon.words["speech_verbs"]
 
 
 def _quoted(tree: Tree, floor: _Floor) -> set[int]:

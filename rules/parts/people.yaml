@@ -2,7 +2,7 @@
 version: 1
 
 mentions:
-  finders: {add: [voices]}
+  finders: {add: [voices, personal_names, fronted_pronouns]}
 
 searches:
   # "We cloned the gene. Our results show that it is essential."
@@ -13,14 +13,42 @@ searches:
     binding: false
     counted_on: [craft, ontogum]
 
+  # '"I agree," said Alice.'
+  quoted:
+    anaphors: [speaker]
+    when: [quoted_self]
+    window: 2
+    members: recent
+    filters: [says, may_be_person, number]
+    binding: false
+    counted_on: ontogum
+
   # "Curie left Warsaw. She studied in Paris."
   person:
     anaphors: [personal, possessive]
     when: [gendered]
-    window: 5
-    members: recent
-    filters: [person, number, gender, animacy]
-    select: salience
-    features: [role + distance, nearness, mentions, form]
+    window: 8
+    filters: [person, number, gender, may_be_person]
+    select: counts
+    features:
+      - nearness
+      - conjunct
+      - spoken
+      - partner
+      - same_verb
+      - subjecthood + pronoun_before
+      - word_before + distance
+      - personhood + kind_of_thing
+      - words_between + anaphor_type
+      - parallel + form
+      - clause + anaphor_word
     transparent: true
     counted_on: [ontogum, gap]
+
+  # "Marie Curie left Warsaw. Dr Curie studied in Paris."
+  short_name:
+    anaphors: [name]
+    when: [personal]
+    index: personal_name
+    filters: [gender, same_person]
+    counted_on: ontogum
