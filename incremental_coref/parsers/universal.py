@@ -9,7 +9,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from incremental_coref.document import Token
 from incremental_coref.parsers.trees import Word
 
 ONLY_V2 = {"obj", "obl", "nsubj:pass", "aux:pass", "csubj:pass", "fixed", "flat", "orphan"}
@@ -89,21 +88,6 @@ def to_ud2(words: Sequence[Word]) -> None:
             step(tree, word)
     for word in words:
         word.deprel = LEFT_OVER.get(word.deprel, word.deprel)
-
-
-def tokens_in_ud2(tokens: Sequence[Token]) -> tuple[Token, ...]:
-    """Convert a well-formed tree that was read from a file. Its tokens stay as they are."""
-    words = [
-        Word(i, i + 1, t.lemma, t.upos, t.xpos, t.deprel if t.head >= 0 else "root")
-        for i, t in enumerate(tokens)
-    ]
-    for word, token in zip(words, tokens, strict=True):
-        word.head = words[token.head] if token.head >= 0 else None
-    to_ud2(words)
-    return tuple(
-        token._replace(upos=w.upos, head=w.head.start if w.head else -1, deprel=w.deprel)
-        for token, w in zip(tokens, words, strict=True)
-    )
 
 
 def _is_old(word: Word) -> bool:

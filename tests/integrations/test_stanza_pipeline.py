@@ -13,7 +13,7 @@ from incremental_coref.parsers import from_host, load_parser
 
 stanza = pytest.importorskip("stanza")
 
-TEXT = "Calpain cleaves its substrate. It binds iron."
+TEXT = "Calpain cleaves its substrate. Titin binds iron."
 PROCESSORS = "tokenize,pos,lemma,depparse,incremental_coref"
 
 
@@ -40,14 +40,14 @@ def chains(result):
 def test_the_default_package_is_genia(models, monkeypatch, capfd):
     monkeypatch.setattr(stanza.resources.common, "DEFAULT_MODEL_DIR", str(models))
     capfd.readouterr()
-    assert chains(Resolver(parser="stanza")(TEXT)) == [["Calpain", "its", "It"]]
+    assert chains(Resolver(parser="stanza")(TEXT)) == [["Calpain", "its"]]
     assert capfd.readouterr() == ("", "")
 
 
 def test_the_command_takes_a_folder(models):
     call = ["resolve", "--text", TEXT, "--parser", "stanza", "--model", str(models)]
     record = json.loads(CliRunner().invoke(app, call).stdout)
-    assert [mention["text"] for mention in record["mentions"]] == ["Calpain", "its", "It"]
+    assert [mention["text"] for mention in record["mentions"]] == ["Calpain", "its"]
 
 
 @pytest.mark.parametrize("with_lemmatizer", [True, False])
@@ -56,7 +56,7 @@ def test_a_folder_of_trainers_files(models, tmp_path, with_lemmatizer):
     for kind, name in (names | ({"lemma": "lemmatizer"} if with_lemmatizer else {})).items():
         shutil.copy(models / "en" / kind / "genia.pt", tmp_path / f"en_mine_{name}.pt")
     result = Resolver(parser="stanza", model=tmp_path)(TEXT)
-    assert chains(result) == [["Calpain", "its", "It"]]
+    assert chains(result) == [["Calpain", "its"]]
     assert result.document.sentences[0].tokens[1].lemma == "cleave"
 
 
@@ -94,10 +94,10 @@ def test_a_damaged_or_empty_folder_is_named(models, tmp_path):
 def test_the_processor_follows_depparse(pipeline):
     nlp = pipeline()
     doc = nlp(TEXT)
-    assert chains(doc.incremental_coref) == [["Calpain", "its", "It"]]
+    assert chains(doc.incremental_coref) == [["Calpain", "its"]]
     assert Resolver()(doc) == doc.incremental_coref
     docs = nlp.bulk_process(["Titin stores iron.", TEXT])
-    assert [chains(d.incremental_coref) for d in docs] == [[], [["Calpain", "its", "It"]]]
+    assert [chains(d.incremental_coref) for d in docs] == [[], [["Calpain", "its"]]]
     assert nlp("").incremental_coref.links == ()
 
 

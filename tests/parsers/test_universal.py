@@ -4,21 +4,24 @@ import random
 
 import pytest
 
-from incremental_coref.document import Token
-from incremental_coref.parsers.universal import LEFT_OVER, RENAMED, tokens_in_ud2
+from incremental_coref.parsers.trees import Word
+from incremental_coref.parsers.universal import LEFT_OVER, RENAMED, to_ud2
 
 
-def read(tree):
-    tokens = []
-    for i, word in enumerate(tree.split()):
-        form, upos, label, head = word.split("/")
-        lemma, xpos = {"is": "be"}.get(form, form), "TO" if upos == "PART" else ""
-        tokens.append(Token(form, i, i + 1, lemma, upos, xpos, int(head) - 1, label))
-    return tuple(tokens)
+def converted(tree):
+    rows = [word.split("/") for word in tree.split()]
+    words = [
+        Word(i, i + 1, {"is": "be"}.get(form, form), upos, "", label, form=form)
+        for i, (form, upos, label, _) in enumerate(rows, 1)
+    ]
+    for word, (*_, head) in zip(words, rows, strict=True):
+        word.head = [None, *words][int(head)]
+    to_ud2(words)
+    return words
 
 
-def arcs(tokens):
-    return " ".join(f"{t.text}/{t.deprel}/{t.head + 1}" for t in tokens)
+def arcs(words):
+    return " ".join(f"{w.form}/{w.deprel}/{w.head.start if w.head else 0}" for w in words)
 
 
 CASES = {
@@ -81,14 +84,15 @@ CASES = {
 
 @pytest.mark.parametrize(("old", "expected"), CASES.values(), ids=CASES)
 def test_conversion(old, expected):
-    converted = tokens_in_ud2(read(old))
-    assert arcs(converted) == expected
-    assert tokens_in_ud2(converted) == converted
+    words = converted(old)
+    assert arcs(words) == expected
+    to_ud2(words)
+    assert arcs(words) == expected
 
 
 def test_nested_coordination_in_ud2_is_kept():
-    tokens = read("A/NOUN/root/0 or/CCONJ/cc/3 B/NOUN/conj/1 and/CCONJ/cc/5 C/NOUN/conj/3")
-    assert tokens_in_ud2(tokens) == tokens
+    words = converted("A/NOUN/root/0 or/CCONJ/cc/3 B/NOUN/conj/1 and/CCONJ/cc/5 C/NOUN/conj/3")
+    assert arcs(words) == "A/root/0 or/cc/3 B/conj/1 and/cc/5 C/conj/3"
 
 
 def test_any_tree_stays_a_tree_and_loses_its_old_labels():
@@ -98,15 +102,16 @@ def test_any_tree_stays_a_tree_and_loses_its_old_labels():
     for _ in range(2000):
         order = rng.sample(range(1, 10), 9)
         heads = {word: rng.choice(order[:i]) if i else 0 for i, word in enumerate(order)}
-        words = [
-            f"{rng.choice(['is', 'x', ',', '(', ')'])}/{rng.choice(['NOUN', 'VERB', 'ADP'])}"
-            f"/{rng.choice(labels)}/{heads[i]}"
-            for i in range(1, 10)
-        ]
-        tokens = tokens_in_ud2(read(" ".join(words)))
-        assert [t.deprel for t in tokens if t.head < 0] == ["root"]
-        assert not {t.deprel for t in tokens} & set(old)
-        for i in range(9):
+        words = converted(
+            " ".join(
+                f"{rng.choice(['is', 'x', ',', '(', ')'])}/{rng.choice(['NOUN', 'VERB', 'ADP'])}"
+                f"/{rng.choice(labels) if heads[i] else 'root'}/{heads[i]}"
+                for i in range(1, 10)
+            )
+        )
+        assert [word.deprel for word in words if word.head is None] == ["root"]
+        assert not {word.deprel for word in words} & set(old)
+        for word in words:
             for _ in range(9):
-                i = tokens[i].head if i >= 0 else i
-            assert i == -1
+                word = word and word.head
+            assert word is None
