@@ -6,13 +6,24 @@ from incremental_coref.discourse.filters import filter
 from incremental_coref.discourse.indexes import index
 from incremental_coref.mentions.conditions import condition, sortal
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.spelling import spell
 
 
 @index
 def phrase(markable: Markable) -> tuple[str, ...]:
     """The whole phrase in any spelling: "the levels of TNF-α" finds "TNF alpha levels"."""
-    wording = markable.wording
-    return (wording.core + wording.tail, *wording.variants) if wording.core else ()
+    return markable.wording.keys
+
+
+@index
+def phrase_in_any_number(markable: Markable) -> tuple[str, ...]:
+    """As ``phrase``, but a plural is filed as its singular too: "joints" finds "joint"."""
+    core, tail, keys = markable.wording.core, markable.wording.tail, markable.wording.keys
+    if markable.number != "plural" or not core or markable.conjuncts:
+        return keys
+    plural = spell(markable.words[-1])
+    stem = core[: -len(plural)] + spell(markable.lemma) if core.endswith(plural) else core[:-1]
+    return (*keys, stem + tail)
 
 
 @index
@@ -22,14 +33,26 @@ def stem(markable: Markable) -> tuple[str, ...]:
     return (wording.stem,) if wording.stem else ()
 
 
+@index
+def authors(markable: Markable) -> tuple[str, ...]:
+    """Those who wrote the article: "the authors" finds "we"."""
+    if markable.type == "speaker":
+        return ("we",) if (markable.person, markable.number) == ("first", "plural") else ()
+    writers = markable.wording.core in markable.tree.lexicon.words["writers"]
+    return ("we",) if writers and markable.type == "definite" else ()
+
+
 @filter
 def abbreviates(anaphor: Markable, candidate: Markable) -> bool:
-    """The anaphor is the short form that is defined here: "nitric oxide (NO)"."""
-    return anaphor.describes is candidate and anaphor.wording.core in candidate.wording.core
+    """One is the short form of the other, which is defined here: "nitric oxide (NO)"."""
+    core = anaphor.wording.core
+    return (
+        anaphor.describes is candidate and len(core) > 3 and candidate.wording.core.endswith(core)
+    )
 
 
 @condition
-def short_form(markable: Markable) -> bool:
+def gloss(markable: Markable) -> bool:
     """A phrase that opens a bracket after the one that it describes: "nitric oxide (NO)"."""
     return markable.describes is not None and markable.tree.words[markable.first - 1] == "("
 
@@ -38,25 +61,47 @@ def short_form(markable: Markable) -> bool:
 def no_contrast(anaphor: Markable, candidate: Markable) -> bool:
     """No modifier sets them apart: "mutant Notch" is not "Notch", nor "rat p53" "human p53"."""
     mine, prototype = anaphor.wording.modifiers, candidate.prototype
-    contrasts = anaphor.tree.lexicon.words["contrasts"]
+    lists = anaphor.tree.lexicon.words
+    species = mine & lists["species"]
     for member in (prototype.first, *prototype.recent):
         theirs = member.wording.modifiers
         if mine != theirs and member.wording.stem == anaphor.wording.stem:
-            if not contrasts.isdisjoint(mine ^ theirs) or (mine - theirs and theirs - mine):
+            if not lists["contrasts"].isdisjoint(mine ^ theirs):
+                return False
+            if species and species.isdisjoint(theirs) and not lists["species"].isdisjoint(theirs):
                 return False
     return True
+
+
+@filter
+def no_other_identifier(anaphor: Markable, candidate: Markable) -> bool:
+    """Given terms that are spelt alike do not differ in identifier: "CAT" the gene and the scan."""
+    mine = anaphor.wording.identifier
+    return not mine or all(m.wording.identifier in ("", mine) for m in candidate.prototype.recent)
 
 
 @condition
 def namelike(markable: Markable) -> bool:
     """A name, or a phrase that works as one: "p53", "the p53 gene", "glucose", "Fos and Jun"."""
-    if markable.type == "name":
-        return len(markable.wording.core) > 1 or markable.term is not None
-    if markable.conjuncts:
-        return all(map(namelike, markable.conjuncts))
-    return markable.wording.names_something or (
-        markable.named and markable.semantic not in ("", "process")
-    )
+    return markable.wording.namelike
+
+
+@condition
+def linked(markable: Markable) -> bool:
+    """A member of a set, as against a markable that is still waiting."""
+    return markable.prototype.size > 1
+
+
+@condition
+def heading(markable: Markable) -> bool:
+    """A phrase in a line of its own that has no full stop: "Materials and Methods"."""
+    return markable.tree.sentence.starts_paragraph and markable.tree.upos[-1] != "PUNCT"
+
+
+@condition
+def tailed(markable: Markable) -> bool:
+    """A phrase with a modifier after its core: "spindles in the soleus"."""
+    return bool(markable.wording.tail)
 
 
 @filter

@@ -10,10 +10,12 @@ from dataclasses import dataclass, field
 
 from incremental_coref.mentions.finders import Notes, finder, inner_name
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.names import is_symbol
 from incremental_coref.mentions.spelling import spell
 from incremental_coref.mentions.tree import CLOSING, OPENING, Tree
 
 _LONGEST = 12
+_SMALL = frozenset({"DET", "ADP", "CCONJ", "PUNCT"})
 _ENDS = frozenset({")", ",", ";"})
 _BARRIERS = OPENING | CLOSING | {";", ":"}
 
@@ -28,7 +30,7 @@ class Glossary:
     short: dict[str, str] = field(default_factory=dict)
     #: The stems of the names that have stood as phrases.
     names: set[str] = field(default_factory=set)
-    #: The tokens of this sentence's bracketed short forms, brackets included.
+    #: The tokens of this sentence's bracketed definitions, brackets included.
     asides: list[int] = field(default_factory=list)
 
 
@@ -40,26 +42,34 @@ def glossary(notes: Notes) -> Glossary:
 
 @finder
 def abbreviations(tree: Tree, notes: Notes) -> None:
-    """A short form in brackets stands for the words before it: "nitric oxide (NO)"."""
+    """A short form stands for its long form: "nitric oxide (NO)", "NO (nitric oxide)"."""
     known, words = glossary(notes), tree.words
     known.asides.clear()
     if "(" not in words:
         return
     for bracket in range(1, len(words) - 2):
-        if words[bracket] != "(" or words[bracket + 2] not in _ENDS:
+        if words[bracket] != "(":
             continue
-        token = bracket + 1
-        first = _long_form(tree, token)
+        if words[bracket + 2] in _ENDS:
+            short, first, last = (
+                bracket + 1,
+                _long_form(tree, bracket + 1, bracket - 1),
+                bracket - 1,
+            )
+        elif ")" in words[bracket : bracket + _LONGEST] and is_symbol(words[bracket - 1]):
+            short, last = bracket - 1, words.index(")", bracket) - 1
+            first = bracket + 1 if _long_form(tree, short, last) == bracket + 1 else None
+        else:
+            continue
         if first is None:
             continue
-        long = "".join([known.long.get(word) or spell(word) for word in words[first:bracket]])
-        _define(known, words[token], long[:200], tree.tags[bracket - 1] in ("NNS", "NNPS"))
-        if words[bracket + 2] == ")":
-            known.asides += range(bracket, bracket + 3)
-        short = _markable(tree, token, token)
-        short.type, short.named = "name", True
-        short.describes = _markable(tree, first, bracket - 1)
-        short.number = short.describes.number
+        long = "".join([known.long.get(word) or spell(word) for word in words[first : last + 1]])
+        _define(known, words[short], long[:200], tree.tags[last] in ("NNS", "NNPS"))
+        if words[max(short, last) + 1] == ")":
+            known.asides += range(bracket, max(short, last) + 2)
+        pair = _markable(tree, short, short), _markable(tree, first, last)
+        pair[0].type, pair[0].named, pair[0].number = "name", True, pair[1].number
+        pair[short < first].describes = pair[short > first]
 
 
 def _define(known: Glossary, short: str, long: str, plural: bool) -> None:
@@ -69,28 +79,40 @@ def _define(known: Glossary, short: str, long: str, plural: bool) -> None:
         known.short[meaning] = spell(form)
 
 
-def _long_form(tree: Tree, token: int) -> int | None:
-    """Return the first token of the words that a bracketed token abbreviates."""
+def _long_form(tree: Tree, token: int, last: int) -> int | None:
+    """Return the first of the words up to ``last`` that a token abbreviates."""
     short = tree.words[token]
     letters = [letter for letter in spell(short) if letter.isalnum()]
-    if not 2 <= len(short) <= _LONGEST or len(letters) < 2 or not any(map(str.isalpha, letters)):
+    if not 2 <= len(short) <= _LONGEST or not any(map(str.isalpha, letters)):
         return None
     if short.endswith("s") and not short.islower() and len(letters) > 2:
         letters.pop()
     reach = min(len(letters) + 5, 2 * len(letters))
-    for first in range(token - 2, max(token - 2 - reach, -1), -1):
+    for first in range(last, max(last - reach, -1), -1):
         word = tree.lower[first]
-        if word in _BARRIERS:
+        if word in _BARRIERS or word == tree.lower[token] or tree.upos[first] == "AUX":
             break
-        if tree.upos[first] in ("DET", "ADP", "CCONJ", "AUX", "PUNCT"):
-            continue
-        long = spell("".join(tree.lower[first : token - 1]))
-        for part in word.split("-"):
-            if spell(part)[:1] == letters[0] and len(long) > len(letters) + 1:
-                rest = iter(long[max(long.find(spell(part)), 0) :])
-                if all(letter in rest for letter in letters):
-                    return first
+        if tree.upos[first : first + 2] == ("VERB", "DET"):
+            break
+        if tree.upos[first] not in _SMALL and _spells(letters, tree, first, last):
+            return first
     return None
+
+
+def _spells(letters: list[str], tree: Tree, first: int, last: int) -> bool:
+    """Say whether the words hold the letters in order, and most of the words begin with one."""
+    parts = tree.lower[first].split("-")
+    start = next((i for i, part in enumerate(parts) if spell(part)[:1] == letters[0]), None)
+    if start is None:
+        return False
+    long = "".join(map(spell, (*parts[start:], *tree.lower[first + 1 : last + 1])))
+    rest = iter(long)
+    if len(long) <= len(letters) + 1 or not all(letter in rest for letter in letters):
+        return False
+    initials = [
+        spell(tree.lower[t])[:1] for t in range(first + 1, last + 1) if tree.upos[t] not in _SMALL
+    ]
+    return 2 * sum(initial in letters for initial in initials) + 1 >= len(initials)
 
 
 def _markable(tree: Tree, first: int, last: int) -> Markable:

@@ -14,10 +14,13 @@ from incremental_coref.mentions.spans import stop
 from incremental_coref.mentions.spelling import Wording
 from incremental_coref.mentions.tree import Tree
 
-_NUMBER = re.compile(r"S?\d{1,2}[A-Za-z]?|[IVX]{1,4}")
+_NUMBER = re.compile(r"S?\d{1,2}(?:[A-Za-z](?:-\d?[A-Za-z])?)?|[IVX]{1,4}")
 _YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
-_BEFORE_PANEL = frozenset({"(", ",", "and", "in", "panel", "panels", "or"})
-_AFTER_PANEL = frozenset({")", ",", "and", "."})
+_BEFORE_PANEL = frozenset({"(", ",", ";", "and", "in", "panel", "panels", "or"})
+_LETTER = re.compile(r"[A-Za-z](?:-[A-Za-z])?")
+_DASHES = frozenset("-–")
+_JOINTS = _DASHES | {",", "and"}
+_AFTER_PANEL = _JOINTS | {")", ".", ";"}
 
 
 @finder
@@ -28,7 +31,7 @@ def references(tree: Tree, notes: Notes) -> None:
         return
     for token, word in enumerate(tree.lower[:-1]):
         if word in labels and _NUMBER.fullmatch(tree.words[token + 1]):
-            _reference(tree, token, token + 1, word[:3] + tree.lower[token + 1])
+            _series(tree, token, token + 1, word[:3], _NUMBER)
 
 
 @finder
@@ -39,11 +42,12 @@ def citations(tree: Tree, notes: Notes) -> None:
     words = tree.words
     for last in range(1, len(words)):
         if len(words[last]) in (4, 5) and _YEAR.fullmatch(words[last]):
-            first = last - 1 - (words[last - 1] == ",")
+            narrative = words[last - 1 : last + 2 : 2] == ("(", ")")
+            first = last - 1 - (narrative or words[last - 1] == ",")
             if first > 1 and words[first - 1] in ("et", "and", "&"):
                 first -= 2
-            if first > 0 and words[first][0].isupper() and words[first - 1] in ("(", ";", ","):
-                _reference(tree, first, last, tree.lower[first] + words[last])
+            if first >= 0 and words[first].istitle() and (narrative or words[first - 1] in "(;,"):
+                _reference(tree, first, last + narrative, tree.lower[first] + words[last])
 
 
 @finder
@@ -57,38 +61,45 @@ def panels(tree: Tree, notes: Notes) -> None:
     figure, paragraph = notes.get("legend", ("", 0))
     if not figure or tree.paragraph > paragraph + 14:
         return
+    done = 0
     for token in range(1, len(words) - 1):
-        word = words[token]
-        if (
-            len(word) == 1
-            and word.isascii()
-            and word.isalpha()
-            and words[token + 1] in _AFTER_PANEL
-        ):
+        if token > done and _LETTER.fullmatch(words[token]) and words[token + 1] in _AFTER_PANEL:
             if tree.lower[token - 1] in _BEFORE_PANEL:
-                _reference(tree, token, token, figure + tree.lower[token])
+                done = _series(tree, token, token, figure, _LETTER)
 
 
-@finder
-def reference_words(tree: Tree, notes: Notes) -> None:
-    """The word "Figure" in "Figure 2" is a markable of its own."""
-    for markable in list(tree.markables):
-        if (
-            markable.role == "reference"
-            and markable.words[0] in tree.lexicon.words["numbered_parts"]
-        ):
-            word = inner_name(tree, markable.start, tree.ends[markable.first])
-            word.type = "noun"
-            tree.markables.append(word)
+def _series(tree: Tree, first: int, last: int, label: str, item: re.Pattern[str]) -> int:
+    """Mark "Figure 2A", "Figure 2A–2C", or "Figure 2A and 2C" and its parts. Return the end."""
+    words, items = tree.words, [last]
+    while last + 2 < len(words) and words[last + 1] in _JOINTS:
+        following = last + 2 + (words[last + 1 : last + 3] == (",", "and"))
+        if following == len(words) or not item.fullmatch(words[following]):
+            break
+        items.append(last := following)
+    names = [tree.lower[token] for token in items]
+    # "2A and 2C" under "fig" reads as "A and C" does under "fig2".
+    whole = (
+        label + names[0] + "".join(f",{name.lstrip('0123456789') or name}" for name in names[1:])
+    )
+    _reference(tree, first, last, whole)
+    if len(items) > 1 and _DASHES.isdisjoint(words[first:last]):
+        for token, name in zip(items, names, strict=True):
+            if token == items[0] or first == items[0]:
+                _name(tree, first if token == items[0] else token, token, label + name)
+    return last
 
 
 def _reference(tree: Tree, first: int, last: int, key: str) -> None:
     for other in tree.markables:
         if first <= other.head <= last:
             other.ignored = "part of a reference"
+    _name(tree, first, last, key)
+
+
+def _name(tree: Tree, first: int, last: int, key: str) -> None:
     markable = inner_name(tree, tree.starts[first], tree.ends[last])
     markable.role, markable.named = "reference", False
-    markable.wording = Wording(core=key, stem=key)
+    markable.wording = Wording(core=key, stem=key, keys=(key,), namelike=True)
     tree.markables.append(markable)
 
 

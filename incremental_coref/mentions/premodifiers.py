@@ -6,20 +6,20 @@ A name that a classifying noun only labels ("the p53 gene") is left to the whole
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 
 from incremental_coref.mentions.abbreviations import glossary
 from incremental_coref.mentions.finders import Notes, finder, inner_name
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.names import is_name_shaped
+from incremental_coref.mentions.naming import in_title_case, is_suffix
 from incremental_coref.mentions.spelling import spell
 from incremental_coref.mentions.tree import NOUN_TAGS, Tree
 
-_LONGEST = 4
+_LONGEST = 12
 _DASHES = "-‐‑–"
 _SUFFIXED = re.compile(rf"(.{{2,}})[{_DASHES}]([a-z]{{3,}})")
+_CODONS = re.compile(r"[ACGT]{3} [ACGT]{1,3}(?:-3.?)?")
 _PREFIXED = re.compile(rf"([A-Za-z]+)[{_DASHES}](.{{2,}})")
-_PARTS = NOUN_TAGS | {"JJ", "CD", "VBN", "VBG", "FW", "SYM"}
 
 
 @finder
@@ -28,14 +28,14 @@ def premodifier_names(tree: Tree, notes: Notes) -> None:
     known = glossary(notes)
     taken = {token for term in tree.terms for token in tree.covering(term.start, term.end)}
     for phrase in tree.phrases.values():
-        if phrase.first == phrase.head or phrase.term:
+        if phrase.first == phrase.head or phrase.term or phrase.ignored:
             continue
-        token, head = _body(phrase), phrase.head
+        token, head = body(phrase), phrase.head
         while token < head:
             last = _name_end(tree, token, head, known.names)
             if last is not None:
-                if taken.isdisjoint(range(token, last + 1)) and not _labelled(phrase, last):
-                    _add(tree, token, last, "name")
+                if taken.isdisjoint(range(token, last + 1)) and not labelled(phrase, last):
+                    add_part(tree, token, last, "name")
                 token = last
             token += 1
 
@@ -54,17 +54,8 @@ def _name_end(tree: Tree, first: int, head: int, names: set[str]) -> int | None:
         return None
     if last > first or spell(word) in names or _looks_like_name(tree, word):
         return last
-    return last if first and word[0].isupper() and not tree.words[last + 1].istitle() else None
-
-
-def is_suffix(tree: Tree, token: int) -> bool:
-    """Say whether a token only completes a name: "D1" in "cyclin D1", "alpha" in "TNF alpha"."""
-    word = tree.words[token]
-    if not token or tree.tags[token - 1] not in NOUN_TAGS:
-        return False
-    if len(word) > 2:
-        return word in tree.lexicon.words["name_endings"]
-    return not word.isalpha() or len(word) == 1 or word in ("II", "IV", "VI")
+    capital = first and word.isalpha() and word.istitle() and not tree.words[last + 1].istitle()
+    return last if capital and not in_title_case(tree) else None
 
 
 def _looks_like_name(tree: Tree, word: str) -> bool:
@@ -75,7 +66,8 @@ def _looks_like_name(tree: Tree, word: str) -> bool:
     )
 
 
-def _labelled(phrase: Markable, last: int) -> bool:
+def labelled(phrase: Markable, last: int) -> bool:
+    """Say whether only a classifying noun follows a premodifier: "the p53| gene"."""
     return (
         last + 1 == phrase.last
         and phrase.tree.lower[phrase.last] in phrase.tree.lexicon.words["classifiers"]
@@ -112,33 +104,18 @@ def _modifies(tree: Tree, word: str) -> bool:
     return ending.endswith(("ed", "ing")) or ending in tree.lexicon.words["name_adjectives"]
 
 
-@finder
-def premodifier_nouns(tree: Tree, notes: Notes) -> None:
-    """Any nouns before another noun: "bone" and "bone marrow" in "bone marrow cells"."""
-    for phrase in tree.phrases.values():
-        for first, last in _runs(tree, _body(phrase), phrase.head):
-            _add(tree, first, last, "noun")
+def body(phrase: Markable) -> int:
+    """Return the first token after a phrase's determiner, within reach of its head."""
+    return max(phrase.last + 1 - len(phrase.words), phrase.head - _LONGEST)
 
 
-def _runs(tree: Tree, body: int, head: int) -> Iterator[tuple[int, int]]:
-    """Yield each noun before the head, alone and with the modifiers before it."""
-    for last in range(body, head):
-        if tree.tags[last] in NOUN_TAGS or (last > body and is_suffix(tree, last)):
-            for first in range(last, max(last - _LONGEST, body - 1), -1):
-                if tree.tags[first] not in _PARTS:
-                    break
-                if not is_suffix(tree, first):
-                    yield first, last
-
-
-def _body(phrase: Markable) -> int:
-    return max(phrase.last + 1 - len(phrase.words), phrase.head - 3 * _LONGEST)
-
-
-def _add(tree: Tree, first: int, last: int, type: str) -> None:
+def add_part(tree: Tree, first: int, last: int, type: str) -> None:
+    """Add a markable for some tokens inside a phrase, unless there is one or they spell DNA."""
+    if _CODONS.fullmatch(" ".join(tree.words[last : last + 2])):
+        return
     start, end = tree.starts[first], tree.ends[last]
     for other in tree.markables:
-        if other.end == end and other.start == start:
+        if other.end == end and other.start == start and not other.ignored:
             return
     markable = inner_name(tree, start, end)
     markable.type, markable.words = type, tree.lower[first : last + 1]

@@ -1,6 +1,6 @@
 """One normal spelling for the ways of writing a phrase: "NF-κB", "NF-kappa B" and "NFkappaB".
 
-Case, spaces and joining hyphens are dropped. A sign that tells things apart ("CD4-", "p53-/-") and
+Case, spaces, commas, "the" and joining hyphens are dropped. A sign that tells things apart ("CD4-", "p53-/-") and
 a hyphen between digits ("Nkx2-5") are kept.
 """
 
@@ -23,26 +23,31 @@ class Wording(NamedTuple):
     stem: str = ""
     #: The words before the stem: "mutant".
     modifiers: frozenset[str] = frozenset()
-    #: Other spellings of the whole phrase: its abbreviation, or "p53level" for "level of p53".
-    variants: tuple[str, ...] = ()
-    #: Whether a phrase with a common noun for its head works as a name.
-    names_something: bool = False
+    #: The ways to write the whole phrase: as it stands, abbreviated, "p53level" for "level of p53".
+    keys: tuple[str, ...] = ()
+    #: Whether it is a name, or works as one.
+    namelike: bool = False
+    #: A given term's identifier, with its type where it is only a number.
+    identifier: str = ""
 
 
 UNWORDED = Wording()
 
+_SILENT = frozenset({",", "the", "The", "-", "–"})
 _GREEK = {
     code: unicodedata.name(chr(code)).split()[-1].lower().replace("lamda", "lambda")
     for code in range(ord("α"), ord("ω") + 1)
 }
 _LETTERS = {**_GREEK, **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"), ord("’"): "'", ord("ß"): "beta"}
-_JOINS = re.compile(r"\s|(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])|(?<=[^\W\d])\.$|^-$")
+_JOINS = re.compile(r"\s|(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])|(?<=[^\W\d])\.$")
 _BRITISH = re.compile(r"(?<=\w{3})o(u)r(?=s?$|al|ed)|(?<=h)(a)em|(?<=\w\w)(a)emi|^(o)es(?=t|o)")
 
 
 @lru_cache(maxsize=1 << 16)
 def spell(word: str) -> str:
     """Return the normal spelling of a word or phrase."""
+    if word in _SILENT:
+        return ""
     word = word.lower()
     if not word.isascii():
         word = unicodedata.normalize("NFKC", word).translate(_LETTERS)

@@ -6,13 +6,13 @@ can be made of the wordings of the phrases inside it.
 
 from __future__ import annotations
 
+from incremental_coref.document import Term
 from incremental_coref.mentions.abbreviations import Glossary, glossary
 from incremental_coref.mentions.finders import Notes, finder
 from incremental_coref.mentions.markable import Markable
-from incremental_coref.mentions.names import is_name_shaped
-from incremental_coref.mentions.premodifiers import is_suffix
+from incremental_coref.mentions.naming import bare_name, is_true_name, works_as_name
 from incremental_coref.mentions.spelling import UNWORDED, Wording, spell
-from incremental_coref.mentions.tree import NOUN_TAGS, Tree
+from incremental_coref.mentions.tree import Tree
 
 _TAILS = frozenset({"nmod", "acl", "acl:relcl"})
 _LONGEST_TAIL = 80
@@ -23,108 +23,70 @@ _NONE: frozenset[str] = frozenset()
 def wordings(tree: Tree, notes: Notes) -> None:
     """Spellings of one phrase count as the same: "TNF-α", "TNF alpha" and its long form."""
     known = glossary(notes)
-    plain = list(map(spell, tree.words))
-    spelt = list(map(known.long.get, tree.words, plain)) if known.long else list(plain)
+    written = list(map(spell, tree.words))
     for token in known.asides:
-        plain[token] = spelt[token] = ""
+        written[token] = ""
+    spelt = written
+    if not known.long.keys().isdisjoint(tree.words):
+        pairs = zip(tree.words, written, strict=True)
+        spelt = [plain and known.long.get(word, plain) for word, plain in pairs]
     for markable in reversed(tree.markables):
         if markable.wording is UNWORDED and not markable.is_pronoun:
-            markable.wording = _wording(markable, plain, spelt, known)
+            markable.wording = _wording(markable, written, spelt, known)
 
 
-def _wording(markable: Markable, plain: list[str], spelt: list[str], known: Glossary) -> Wording:
-    tree, last = markable.tree, markable.last
+def _wording(markable: Markable, written: list[str], spelt: list[str], known: Glossary) -> Wording:
+    """``written`` is the spelling of each token, and ``spelt`` has the long forms instead."""
+    tree, last, term = markable.tree, markable.last, markable.term
     body = max(last + 1 - len(markable.words), markable.first)
     inner = markable.role == "compound"
-    modifiers, variants = _NONE, []
-    if body == last or inner:
-        text = markable.text if inner else tree.words[last]
-        written = spell(text)
-        core = stem = (
-            known.long.get(text) or (body < last and "".join(spelt[body : last + 1])) or written
-        )
+    modifiers = _NONE
+    if markable.first == last or (inner and term) or markable.describes and not written[last]:
+        text = markable.text
+        plain = spell(text)
+        core = stem = known.long.get(text, plain)
     else:
-        written, core = "".join(plain[body : last + 1]), "".join(spelt[body : last + 1])
-        stem = core
-    if body < last and not markable.conjuncts and core not in known.short:
-        first, end = _stem(markable, body)
-        if (first, end) != (body, last):
-            stem, modifiers = "".join(spelt[first : end + 1]), frozenset(spelt[body:first])
-    tail = ""
+        plain = "".join(written[body : last + 1])
+        core = stem = plain if spelt is written else "".join(spelt[body : last + 1])
+        if body < last and core not in known.short and (name := bare_name(markable, body)):
+            stem = "".join(spelt[name.start : name.stop])
+            modifiers = frozenset(tree.lower[body : name.start])
+            term = term or (_take_term(markable, name) if tree.terms else None)
+    tail = owner = ""
     if not inner and (children := tree.children[markable.head]) and children[-1] > last:
         tail, owner = _tail(markable, spelt)
-        if owner:
-            variants.append(owner + core)
-    if written != core:
-        variants.append(written + tail)
-    elif core in known.short:
-        variants.append(known.short[core] + tail)
-    if (term := markable.term) and term.identifier:
-        kind = term.type.lower() if term.identifier.isdigit() else ""
-        variants.append(f"{kind}\t{term.identifier}")
-    if markable.type == "name" and not inner:
+    keys: tuple[str, ...] = (core + tail,)
+    if owner:
+        keys += (owner + core,)
+    if plain != core or core in known.short:
+        keys += ((plain if plain != core else known.short[core]) + tail,)
+    if stem != core and not modifiers:
+        keys += (stem + tail,)
+    identifier = term.identifier or "" if term else ""
+    if term and identifier:
+        identifier = f"{term.type.lower() if identifier.isdigit() else ''}\t{identifier}"
+        if tree.lexicon.words["contrasts"].isdisjoint(modifiers):
+            keys += (identifier,)
+    if term or stem != core or plain != core and body == last or core in known.short:
+        namelike = True
+    elif is_true_name(markable):
+        namelike, stem = True, stem + tail if owner else stem
+    else:
+        namelike = not owner and works_as_name(markable)
+    if namelike and markable.type == "name" and not inner and is_true_name(markable):
         known.names.add(stem)
-    names = stem != core or core in known.short or (body == last and _is_mass(markable, tail))
-    return Wording(
-        core,
-        tail,
-        stem,
-        modifiers,
-        tuple(variants),
-        names or markable.conjuncts == () and core in known.names,
-    )
+    return Wording(core, tail, stem, modifiers, keys, namelike, identifier)
 
 
-def _is_mass(markable: Markable, tail: str) -> bool:
-    """Say whether a lone noun names a substance, a disease or the like: "glucose", "Notch"."""
-    lexicon = markable.tree.lexicon
-    return (
-        not markable.determiner
-        and markable.number == "singular"
-        and markable.semantic != "process"
-        and markable.lemma not in lexicon.nouns
-        and markable.lemma not in lexicon.words["plain_nouns"]
-        and not markable.lemma.endswith("ing")
-        and not tail.startswith("of")
-    )
-
-
-def _stem(markable: Markable, body: int) -> tuple[int, int]:
-    """Return the tokens of the name in "the human p53 gene", or else of the head noun."""
-    tree, last = markable.tree, markable.last
-    words = tree.lexicon.words
-    if markable.term:
-        tokens = tree.covering(markable.term.start, markable.term.end)
-        return max(tokens[0], body), tokens[-1]
-    if markable.type != "name":
-        if tree.lower[last] not in words["classifiers"] or not _names(tree, last - 1):
-            return body, last
-        last -= 1
-    first = last
-    while first > body and is_suffix(tree, first):
-        first -= 1
-    while first > body and not _describes(tree, first - 1):
-        first -= 1
-    return first, last
-
-
-def _names(tree: Tree, token: int) -> bool:
-    word = tree.words[token]
-    return tree.tags[token] in NOUN_TAGS and not _describes(tree, token) or is_name_shaped(word)
-
-
-def _describes(tree: Tree, token: int) -> bool:
-    """Say whether a word before a name is no part of it: "human", "mutant", "the kinase"."""
-    word, lexicon = tree.lower[token], tree.lexicon
-    if word in lexicon.words["contrasts"] or word in lexicon.words["species"]:
-        return True
-    if tree.tags[token] in NOUN_TAGS:
-        return (
-            word in lexicon.nouns
-            and lexicon.nouns[word] in ("protein", "gene")
-            or word in lexicon.words["classifiers"]
-        )
-    return tree.tags[token] != "CD" and not (token and tree.words[token][0].isupper())
+def _take_term(phrase: Markable, name: range) -> Term | None:
+    """Let "the p53 gene" stand for the given term "p53", which is then no markable of its own."""
+    tree = phrase.tree
+    span = tree.starts[name[0]], tree.ends[name[-1]]
+    for other in tree.markables:
+        if other.term and (other.start, other.end) == span:
+            other.ignored = "labelled by its phrase"
+            return other.term
+    return None
 
 
 def _tail(markable: Markable, spelt: list[str]) -> tuple[str, str]:
@@ -137,7 +99,8 @@ def _tail(markable: Markable, spelt: list[str]) -> tuple[str, str]:
                 break
             phrase = tree.phrases.get(child)
             if phrase and phrase.wording.core:
-                inside = phrase.wording.core + phrase.wording.tail
+                whole = phrase.coordination or phrase
+                inside = whole.wording.core + whole.wording.tail
                 owner = inside if not tail and tree.lower[first] == "of" else ""
                 tail += tree.lower[first] + inside
             else:

@@ -11,7 +11,10 @@ def _sort(markable: Markable) -> str:
     if markable.role == "reference":
         return "reference"
     if markable.role == "compound":
-        return f"inner {markable.type}"
+        tree = markable.tree
+        if markable.head in tree.phrases:
+            return "part with the head"
+        return "inner name" if markable.type == "name" else f"inner {tree.tags[markable.last][:2]}"
     if markable.type in ("name", "coordination") or markable.is_pronoun:
         return markable.type
     return f"{markable.determiner or 'bare'} {markable.number or 'singular'}"
@@ -160,3 +163,28 @@ def same_context(anaphor: Markable, candidate: Markable, rank: int) -> str:
         one[anaphor.last + 1 : anaphor.last + 2] == other[candidate.last + 1 : candidate.last + 2]
     )
     return ("neither", "before", "after", "both")[before + 2 * after]
+
+
+@feature
+def phrase_match(anaphor: Markable, candidate: Markable, rank: int) -> str:
+    """Whether the phrases are spelt alike, or differ in number, in a classifier or in order."""
+    mine, theirs = anaphor.wording, candidate.wording
+    if mine.core == theirs.core:
+        return "same" if mine.tail == theirs.tail else "core"
+    if mine.stem == theirs.stem:
+        return "stem"
+    if anaphor.number != candidate.number:
+        return f"{anaphor.number or 'singular'} after another number"
+    return "variant"
+
+
+@feature
+def first_sort(anaphor: Markable, candidate: Markable, rank: int) -> str:
+    """The sort of the first member of the candidate's set."""
+    return _sort(candidate.prototype.first)
+
+
+@feature
+def anaphor_core(anaphor: Markable, candidate: Markable, rank: int) -> str:
+    """The anaphor's core in its normal spelling."""
+    return anaphor.wording.core

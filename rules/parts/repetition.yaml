@@ -9,13 +9,23 @@ mentions:
 searches:
   # "We measured nitric oxide (NO)."
   abbreviation:
-    anaphors: [name]
-    when: [short_form]
+    anaphors: [name, noun]
+    when: [gloss]
     window: 1
     members: recent
     filters: [abbreviates]
     binding: false
     transparent: true
+    counted_on: [ge, ontogum]
+
+  # "We purified p53. We measured p53 levels and p53-dependent arrest."
+  inner_name:
+    anaphors: [name]
+    when: [premodifier, namelike]
+    index: phrase
+    limit: 4
+    filters: [is namelike, no_other_identifier]
+    binding: false
     counted_on: craft
 
   # "TNF-α was added. TNF alpha killed the cells."
@@ -24,7 +34,7 @@ searches:
     when: [namelike, not indefinite]
     index: phrase
     limit: 4
-    filters: [is namelike]
+    filters: [is namelike, no_other_identifier]
     binding: false
     counted_on: craft
 
@@ -33,7 +43,7 @@ searches:
     anaphors: [name, noun, definite, demonstrative_np]
     when: [namelike, not indefinite]
     index: stem
-    filters: [is namelike, no_contrast]
+    filters: [is namelike, no_other_identifier, no_contrast]
     binding: false
     counted_on: craft
 
@@ -43,9 +53,10 @@ searches:
   # "We built a targeting vector. The vector was then linearized."
   same_head:
     anaphors: [definite, demonstrative_np]
+    when: [not postmodified, not description]
     index: head
-    filters: [number, is not premodifier, near_if_vague]
+    filters: [number, is not premodifier, near_if_vague, modifier_subset]
     select: counts
-    features: [anaphor_sort + anaphor_size, modifier_match + tail_match, gap, nearness]
-    minimum: 0
+    features: [gap + modifier_match, anaphor_sort + tail_match, nearness]
+    minimum: -1
     counted_on: craft
