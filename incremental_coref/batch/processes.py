@@ -18,7 +18,7 @@ from queue import LifoQueue
 from typing import Any
 
 from incremental_coref.batch.tasks import Task, TaskLost, batches
-from incremental_coref.batch.tuning import ONE_THREAD, collect_rarely
+from incremental_coref.batch.tuning import ONE_THREAD, tune_process
 from incremental_coref.batch.work import Outcome, Source, Work
 from incremental_coref.errors import CorefError, SetupError
 
@@ -131,7 +131,7 @@ class _Worker:
 
 def serve() -> None:
     """Be a worker: take the work, then answer tasks until the parent goes away."""
-    collect_rarely()
+    tune_process()
     questions, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not get among the answers
 

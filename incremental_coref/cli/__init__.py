@@ -11,13 +11,13 @@ import signal
 import sys
 from io import TextIOWrapper
 
-from incremental_coref.batch.tuning import collect_rarely
+from incremental_coref.batch.tuning import tune_process
 from incremental_coref.cli.console import INTERRUPTED, TERMINATED
 
 
 def main() -> None:
     """Set up the process, and run the command line."""
-    collect_rarely()
+    tune_process()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(TERMINATED))  # so that workers are ended
     sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: PTH123, SIM115 (it was closed)
     if isinstance(sys.stdout, TextIOWrapper):

@@ -216,6 +216,13 @@ def test_help_loads_nothing_heavy():
     assert heavy & set(modules.decode().split()) == set()
 
 
+def test_the_builtin_parser_does_not_load_an_installed_torch(tmp_path):
+    (tmp_path / "torch.py").write_text("raise SystemExit('torch was imported')")
+    prelude = f"import sys; sys.path.insert(0, {str(tmp_path)!r})"
+    written, said = start("resolve", "--text", SENTENCE, prelude=prelude).communicate()
+    assert (ids(written), said) == (["text"], b"")
+
+
 def test_help_names_every_format():
     words = set(re.findall(r"[\w-]+", invoke("resolve", "--help").stdout))
     assert {*formats.INPUT_FORMATS, *formats.OUTPUT_FORMATS} <= words
