@@ -87,10 +87,8 @@ def train(
     folder.write(output, files, "".join("\t".join(row) + "\n" for row in (grid.COLUMNS, *rows)))
 
     for type in study.methods.types:
-        if type not in choice:
-            few = study.links[type] < LEAST_LINKS
-            cause = f"the gold has only {study.links[type]}" if few else "it does not report them"
-            console.note(f"The {type} anaphors stay with '{profile}': {cause}.")
+        if (links := study.links[type]) < LEAST_LINKS:
+            console.note(f"The {type} anaphors stay with '{profile}': the gold has only {links}.")
     name = f"./{output}" if str(output) in list_profiles() else output
     console.note(f"Wrote {output}. Use it with --profile {name}.")
     _show("Detectors, on held-out documents", detected.COLUMNS, study.detected.rows())

@@ -22,13 +22,18 @@ Predicates = tuple[tuple[str, Callable[..., bool]], ...]
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """A search as it runs for one anaphor type. ``rule`` is "type/name"."""
+    """A search as it runs for one anaphor type. ``rule`` is "type/name".
+
+    ``keys`` are those of its index. It reaches what the searches in ``also`` reach, too.
+    """
 
     name: str
     rule: str
     conditions: Predicates
     window: int | None
     index: str
+    keys: Callable[[Markable], tuple[str, ...]] | None
+    also: tuple[Search, ...]
     limit: int
     recent_members: bool
     filters: Predicates
@@ -92,6 +97,7 @@ class Plan:
         binding = predicates(catalogue.constraint, profile.binding if settings.binding else ())
         filters = tuple((str(entry), _filter(entry, entry)) for entry in settings.filters)
         conditions = predicates(catalogue.condition, settings.when)
+        indexed = [adviser for adviser in setting.advisers if adviser.index and settings.widen]
         for kind in settings.anaphors:
             rule = f"{kind}/{settings.name}"
             yield (
@@ -102,6 +108,8 @@ class Plan:
                     conditions=conditions,
                     window=settings.window,
                     index=str(settings.index),
+                    keys=self.indexes[settings.index].keys if settings.index else None,
+                    also=tuple(s for s in indexed if s.rule.startswith(f"{kind}/")),
                     limit=settings.limit,
                     recent_members=settings.recent_members,
                     filters=filters + binding,

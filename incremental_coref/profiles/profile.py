@@ -34,7 +34,7 @@ _KEYS = (
 _SEARCH_KEYS = (
     *("anaphors", "when", "window", "index", "limit", "members", "filters", "binding"),
     *("restrict_waiting_list", "select", "features", "minimum", "split", "transparent"),
-    *("counted_on", "exclusive", "model", "rules", "among"),
+    *("counted_on", "exclusive", "widen", "model", "rules", "among"),
 )
 _DISCOURSE_KEYS = ("prototypes", "recent_members", "restrict_waiting_list", "binding")
 
@@ -69,6 +69,7 @@ class SearchSettings:
     transparent: bool
     counted_on: Names
     exclusive: bool
+    widen: bool
     model: ModelFile | None = field(repr=False)
     rules: Names
     among: str
@@ -149,7 +150,8 @@ def read_search(searches: Section, key: str) -> SearchSettings:
     if "anaphors" not in search:
         remedy = "Add 'anaphors: [personal]', or mend the name if it is to change an inherited one."
         raise mistake(name, f"the search '{name}' names no anaphor types", remedy)
-    if not search.text("window") and not search.text("index"):
+    placed, widen = search.text("window") or search.text("index"), search.flag("widen", False)
+    if not placed and not widen:
         remedy = "Add 'window: 3' (sentences) or 'index: string'."
         raise mistake(name, f"the search '{name}' does not say where to look", remedy)
     members = known(search.text("members", "latest"), ("latest", "recent"), "choice of members")
@@ -159,7 +161,7 @@ def read_search(searches: Section, key: str) -> SearchSettings:
         when=search.names("when"),
         window=search.count("window", 1) if search.text("window") else None,
         index=search.text("index"),
-        limit=search.count("limit", 8 if search.text("index") else 80),
+        limit=search.count("limit", 8 if search.text("index") else 80) if placed else 0,
         recent_members=members == "recent",
         filters=search.names("filters"),
         binding=search.flag("binding", True),
@@ -171,6 +173,7 @@ def read_search(searches: Section, key: str) -> SearchSettings:
         transparent=search.flag("transparent", False),
         counted_on=search.names("counted_on"),
         exclusive=search.flag("exclusive", False),
+        widen=widen,
         model=_model(search, "model"),
         rules=search.names("rules"),
         among=search.text("among"),

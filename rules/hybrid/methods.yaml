@@ -15,6 +15,10 @@ types:
   personal: {anaphors: [personal, possessive, reflexive], transparent: true}
   d&i: {anaphors: [demonstrative], transparent: true}
   definite: {anaphors: [definite, demonstrative_np]}
+  repeated: {anaphors: [name, noun, coordination]}   # not one of the paper's types
+
+# Of a type with more anaphors than this, a random sample is learned from and scored.
+most: {relative: 5000, personal: 5000, d&i: 3000, definite: 8000, repeated: 60000}
 
 # Anaphors that meet such a condition stay with the base profile, unless the gold marks them.
 spared:
@@ -28,24 +32,32 @@ rankers:
   sentence-structured: *sentence
   document-structured: *document
 
-# The entity ranker. A link needs a probability of a third, which is -0.7 in log odds.
+# The entity ranker. A link needs a probability of 0.3, which is -0.85 in log odds.
+# It also sees the features of the base profile's searches.
 entity:
   relative:
     window: 1
-    filters: [precedes]
-    minimum: -0.7
+    filters: [precedes, is full_phrase]
+    minimum: -0.85
   personal:
     window: 3
+    limit: 50
     filters: [person, number, gender]
-    minimum: -0.7
+    minimum: -0.85
   d&i:
     window: 2
     filters: [precedes]
     features: [nearness, distance, role, form, conjunct]
-    minimum: -0.7
+    minimum: -0.85
   definite:
     when: [listed_head]
     window: 4
-    filters: [precedes]
+    limit: 60
+    widen: true
+    filters: [number, compatible_type, person, precedes]
     features: [nearness, distance, role, form, conjunct]
-    minimum: -0.7
+    minimum: -0.85
+  repeated:
+    widen: true
+    filters: [person]
+    minimum: -0.85

@@ -1,120 +1,133 @@
-"""What the entity ranker sees: the rules' verdicts, the prototype, the salience table and the path.
+"""What the entity ranker sees: prototypes, the salience tables, the rules' verdicts and the paths.
 
-The rules are the *advisers*, the searches for which an exclusive search stands in. Whatever
-conditions, filters and features they name are seen too, so the ranker follows its base profile.
+A set is shown by its recent members, so the ranker also picks the occurrence that a link names.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections import Counter
+from collections.abc import Hashable, Sequence
 
+from incremental_coref.document import Span
 from incremental_coref.mentions.markable import Markable
-from incremental_coref.selection.learned.paths import Row, steps
-from incremental_coref.selection.selector import REFUSED, Feature, Selector, Setting
+from incremental_coref.mentions.spans import Spans
+from incremental_coref.selection.learned.advice import Adviser, advise
+from incremental_coref.selection.learned.pairs import reconcile
+from incremental_coref.selection.learned.paths import Row, flat
+from incremental_coref.selection.selector import Setting
+from incremental_coref.selection.structure import argument, clause, standing
 
-Predicates = tuple[tuple[str, Callable[..., bool]], ...]
 
-#: Scores of advisers are cut off here, and divided by ``_SCALE`` to be the size of other features.
-_FARTHEST, _SCALE = 12.0, 4.0
-
-
-class Adviser(Protocol):
-    """A search, as far as it is consulted."""
-
-    name: str
-    rule: str
-    conditions: Predicates
-    window: int | None
-    filters: Predicates
-    features: dict[str, Feature]
-    selector: Selector
+def terms_within(spans: Spans, markable: Markable, anaphor: Markable | None) -> tuple[Span, ...]:
+    """Return the given terms in the span that a markable would have as an anaphor's antecedent."""
+    tree = markable.tree
+    if not tree.terms:
+        return ()
+    key = "terms within", markable, anaphor if anaphor and anaphor.tree is tree else None
+    if key not in tree.memo:
+        later = [(term.start, term.end) for term in tree.terms if term.start >= markable.start]
+        end = spans(markable, anaphor)[1] if later else 0
+        tree.memo[key] = tuple(sorted({span for span in later if span[1] <= end}))
+    found: tuple[Span, ...] = tree.memo[key]
+    return found
 
 
 class EntityView:
     """Describes the candidates of one search."""
 
     def __init__(self, setting: Setting) -> None:
-        self._features = setting.features
+        self._features, self._spans = setting.features, Spans(setting.profile)
         self._labels = (setting.salience or setting.profile.salience).weights
         self._advisers: dict[str, list[Adviser]] = {}
         for adviser in setting.advisers:
             self._advisers.setdefault(adviser.rule.partition("/")[0], []).append(adviser)
 
     def __call__(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[Row]:
-        shared = dict.fromkeys(_context(anaphor), 1.0)
-        features, advisers = dict(self._features), []
-        for adviser in self._advisers.get(anaphor.type, ()):
-            if all(holds(anaphor) for _, holds in adviser.conditions):
-                shared[f"'{adviser.name}' applies"] = 1.0
-                features.update(adviser.features)
-                advisers.append(adviser)
-        rows = []
-        for rank, candidate in enumerate(candidates):
+        advisers = [
+            adviser
+            for adviser in self._advisers.get(anaphor.type, ())
+            if all(holds(anaphor) for _, holds in adviser.conditions)
+        ]
+        features = self._features | {n: of for a in advisers for n, of in a.features.items()}
+        context, rows = _context(anaphor), reconcile(anaphor, candidates)
+        paths, occurrences = flat(anaphor, candidates), self._occurrences(anaphor, candidates)
+        for rank, (candidate, row) in enumerate(zip(candidates, rows, strict=True)):
             names = [f"{name}: {of(anaphor, candidate, rank)}" for name, of in features.items()]
-            row = shared | dict.fromkeys(names + _entity(anaphor, candidate), 1.0)
+            names += [*context, *occurrences[rank], *_fit(anaphor, candidate)]
+            row |= paths[rank] | dict.fromkeys(names, 1.0)
             row["salience of the label"] = self._labels.get(candidate.label, 0.0)
             row["nearer candidates"] = min(rank, 20) / 10
-            rows.append(row)
-        undecided = True
-        for adviser in advisers:
-            winner = _consult(adviser, anaphor, candidates, rows)
-            if winner is not None and undecided:
-                undecided = False
-                rows[winner]["the rules' choice"] = 1.0
-        for row in rows if undecided else ():
-            row["the rules find nothing"] = 1.0
+        advise(advisers, anaphor, candidates, rows)
         return rows
 
+    def pools(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[Hashable]:
+        """Say which candidates come to the same: one occurrence, or spans with the same terms."""
+        targets = [candidate.target or candidate for candidate in candidates]
+        return [terms_within(self._spans, target, anaphor) or target for target in targets]
 
-def _consult(
-    adviser: Adviser, anaphor: Markable, candidates: Sequence[Markable], rows: list[Row]
-) -> int | None:
-    """Write an adviser's verdicts into the rows, and return its choice."""
-    name, left = f"'{adviser.name}'", []
-    oldest = anaphor.tree.number - adviser.window + 1 if adviser.window else 0
-    for at, candidate in enumerate(candidates):
-        if candidate.tree.number >= oldest:
-            failed = next(
-                (f for f, admits in adviser.filters if not admits(anaphor, candidate)), ""
-            )
-            rows[at][f"{name} removes it: {failed}" if failed else f"{name} admits it"] = 1.0
-            if not failed:
-                left.append(at)
-    scores = adviser.selector.scores(anaphor, [candidates[at] for at in left]) if left else ()
-    best = max(scores, default=REFUSED)
-    if best == REFUSED:
-        return None
-    for at, score in zip(left, scores, strict=True):
-        rows[at][f"{name} score"] = (min(max(score, -_FARTHEST), _FARTHEST) + _FARTHEST) / _SCALE
-        rows[at][f"{name} score beside its best"] = max(score - best + _FARTHEST, 0.0) / _SCALE
-    winner = left[scores.index(best)]
-    rows[winner][f"{name} ranks it first"] = 1.0
-    return winner if best >= adviser.selector.minimum else None
+    def _occurrences(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[list[str]]:
+        """Describe each candidate as one occurrence among those of its set and of its term."""
+        members, found = Counter[object](), []
+        names: dict[str, set[Span]] = {}
+        for candidate in candidates:
+            target, prototype = candidate.target or candidate, candidate.prototype
+            terms = terms_within(self._spans, target, anaphor)
+            core = sum(end <= target.end for _, end in terms)
+            described = [
+                f"prototype: {prototype.semantic or 'no type'}{', named' * prototype.named}",
+                f"numbers: {anaphor.number} ... {prototype.number}",
+                f"set size: {min(prototype.size, 5)}",
+                f"nearer members: {min(members[prototype], 2)}",
+                f"terms in and after the core: {min(core, 2)}, {min(len(terms) - core, 2)}",
+            ]
+            members[prototype] += 1
+            if terms:
+                nearer = names.setdefault(target.tree.text(*terms[0]).lower(), set())
+                described.append(
+                    f"nearer occurrences of the term: {min(len(nearer - {terms[0]}), 2)}"
+                )
+                described.append(f"nearer terms: {min(len(names) - 1, 3)}")
+                nearer.add(terms[0])
+            found.append(described)
+        return found
 
 
 def _context(anaphor: Markable) -> list[str]:
     """Describe the anaphor, which tells how likely it is to have an antecedent at all."""
-    tree, governor = anaphor.tree, anaphor.tree.heads[anaphor.head]
+    tree = anaphor.tree
     return [
-        "any candidate",
-        f"anaphor: {anaphor.lemma}",
         f"anaphor's form: {anaphor.type} {anaphor.number}",
-        f"anaphor's label: {anaphor.label}",
         f"before the anaphor: {tree.tags[anaphor.first - 1] if anaphor.first else 'nothing'}",
         f"after the anaphor: {''.join(tree.tags[anaphor.last + 1 : anaphor.last + 2])}",
-        f"anaphor's governor: {tree.lemma(governor) if governor >= 0 else ''}",
+        f"anaphor's governor: {_governor(anaphor)}",
     ]
 
 
-def _entity(anaphor: Markable, candidate: Markable) -> list[str]:
-    prototype, path = candidate.prototype, steps(anaphor, candidate)
+def _fit(anaphor: Markable, candidate: Markable) -> list[str]:
+    """Describe how the candidate suits the anaphor's context: "by virtue of its size"."""
+    tree, target, word = anaphor.tree, candidate.target or candidate, _governor(anaphor)
+    owned = tree.heads[anaphor.head] if anaphor.type == "possessive" else anaphor.head
+    where, role = clause(anaphor, candidate, 0), standing(anaphor, candidate, 0)
+    form = candidate.type + " conjunct" * bool(candidate.coordination)
+    holds = any(target.start <= term.start < target.end for term in target.tree.terms)
+    name = (
+        "term" if target.term else "holds a term" if holds else "name" * target.named or "no name"
+    )
     return [
-        f"prototype: {prototype.semantic or 'no type'}{', named' * prototype.named}",
-        f"numbers: {anaphor.number} ... {prototype.number}",
-        f"set size: {min(prototype.size, 5)}",
-        f"latest member: {prototype.recent[-1] is candidate}",
-        f"path: {' '.join(path)}",
-        f"path ends: {' '.join(path[-2:])}",
-        f"path length: {min(len(path), 8)}",
+        f"'{word}' with: {'a term' if holds else 'no term'}",
+        f"'{word}' with the type: {candidate.prototype.semantic}",
+        f"'{word}' with its own subject: {where == 'own' and role == 'subject'}",
+        f"candidate's governor: {_governor(candidate)} {candidate.label}",
+        f"candidate's head: {candidate.lemma if candidate.type != 'name' else 'a name'}",
+        f"same governor: {_governor(candidate) == word}",
+        f"after '{tree.preposition(owned)}': {where} {role.split()[0]}",
+        f"from {argument(anaphor).role}: {where} {role}",
+        f"place: {where}, {name}",
+        f"form: {name}, {'pronoun' if candidate.is_pronoun else candidate.role == 'compound'}",
+        f"{anaphor.number} for: {form}, {name}",
     ]
+
+
+def _governor(markable: Markable) -> str:
+    head = markable.tree.heads[markable.head]
+    return markable.tree.lemma(head) if head >= 0 else ""

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Protocol
 
 from incremental_coref.mentions import modelfile
@@ -53,35 +53,36 @@ class Ranker:
         self.minimum = search.minimum
         self._model: Model
         with modelfile.reading(search.model, *KINDS) as data:
-            self._kind = data["kind"]
-            if self._kind == "structured":
+            kind = data["kind"]
+            if kind == "structured":
                 from incremental_coref.selection.learned.kernel import KernelModel  # needs numpy
 
                 self._model = KernelModel(data)
             else:
                 self._model = AdditiveModel(data)
-        self._view = view(self._kind, setting)
+        self._view = view(kind, setting)
 
     def scores(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[float]:
         scores = self._model.scores(self._view(anaphor, candidates))
-        if self._kind != "entity":
-            return scores
-        return log_odds(scores, [candidate.target or candidate for candidate in candidates])
+        if isinstance(self._view, EntityView):
+            return log_odds(scores, self._view.pools(anaphor, candidates))
+        return scores
 
     def reasons(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[Reasons]:
         shares = self._model.reasons(self._view(anaphor, candidates))
         return list(map(_weightiest, shares, self.scores(anaphor, candidates)))
 
 
-def log_odds(scores: Sequence[float], targets: Sequence[object]) -> list[float]:
-    """Turn scores into log odds by the softmax. Candidates with one target pool their shares."""
+def log_odds(scores: Sequence[float], pools: Sequence[Hashable]) -> list[float]:
+    """Turn scores into log odds by the softmax. The best of a pool takes the whole pool's share."""
     top = max(0.0, *scores)
     shares = [math.exp(score - top) for score in scores]
     total = math.exp(-top) + sum(shares)
-    pooled: dict[object, float] = defaultdict(float)
-    for target, share in zip(targets, shares, strict=True):
-        pooled[target] += share
-    return [math.log((pooled[t] + 1e-12) / (abs(total - pooled[t]) + 1e-12)) for t in targets]
+    leaders: dict[Hashable, int] = {}
+    for at in sorted(range(len(scores)), key=lambda at: -scores[at]):
+        if (leader := leaders.setdefault(pools[at], at)) != at:
+            shares[leader] += shares[at]
+    return [math.log((share + 1e-12) / (abs(total - share) + 1e-12)) for share in shares]
 
 
 def _weightiest(shares: Reasons, score: float) -> Reasons:

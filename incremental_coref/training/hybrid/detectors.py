@@ -34,8 +34,7 @@ from incremental_coref.training.salience import Counts, counted_searches
 
 #: The taggers learn from at most about this many words.
 TAGGER_WORDS = 100_000
-TAGGER_OPTIONS = {"c1": 0.2, "c2": 0.02, "max_iterations": 50}
-TAGGERS = ("anaphors", "candidates")
+TAGGER_OPTIONS = {"c1": 0.2, "c2": 0.02, "max_iterations": 30}
 
 
 def gold_pairs(annotation: Annotation) -> list[tuple[MarkedSpan, MarkedSpan]]:
@@ -64,13 +63,16 @@ class _Fold:
         default_factory=lambda: {"listed_phrases": set(), "listed_heads": set()}
     )
     #: A sentence's attributes, and its labels for each tagger.
-    sentences: list[tuple[Any, list[list[str]]]] = field(default_factory=list)
+    sentences: list[tuple[Any, dict[str, list[str]]]] = field(default_factory=list)
 
 
 class Preparation:
     """What a first reading of the gold yields, kept by fold."""
 
-    def __init__(self, base: Profile, folds: int, types: Collection[str]) -> None:
+    def __init__(
+        self, base: Profile, folds: int, types: Collection[str], taggers: Collection[str]
+    ) -> None:
+        self._taggers, self._fitted = taggers, dict[tuple[str, int | None], ModelFile]()
         self._base, self._plan, self._types = base, Plan(base), types
         self._folds = [_Fold() for _ in range(folds)]
         self._words = 0
@@ -79,7 +81,7 @@ class Preparation:
         #: By mention type, the markables that the gold judges.
         self.judged: Counter[str] = Counter()
 
-    def read(self, annotation: Annotation, fold: int, teaches_taggers: bool) -> Aligned:
+    def read(self, fold: int, annotation: Annotation, teaches_taggers: bool) -> Aligned:
         """Take in a parsed document."""
         gold, kept = align(self._plan, annotation), self._folds[fold]
         anaphors, antecedents = marked(gold, self._types)
@@ -89,9 +91,12 @@ class Preparation:
                 kept.words["listed_heads"].add(anaphor.lemma)
         for tree in gold.trees:
             self.judged.update(m.type for m in tree.markables if not m.ignored and gold.judges(m))
-            if teaches_taggers and self._words < TAGGER_WORDS:
+            if teaches_taggers and self._taggers and self._words < TAGGER_WORDS:
                 self._words += len(tree.words)
-                labels = [_labels(tree, markables) for markables in (anaphors, antecedents)]
+                labels = {
+                    "anaphors": _labels(tree, anaphors),
+                    "candidates": _labels(tree, antecedents),
+                }
                 kept.sentences.append((pycrfsuite.ItemSequence(attributes(tree)), labels))
         kept.counts.count_labels(gold, "pronoun")
         gold.teach(counted_searches(self._plan), kept.counts.observe)
@@ -102,7 +107,7 @@ class Preparation:
         folds = self._others(without)
         return {name: sorted({w for f in folds for w in f.words[name]}) for name in folds[0].words}
 
-    def profile(self, without: int | None = None, taggers: Iterable[str] = TAGGERS) -> Profile:
+    def profile(self, without: int | None = None, taggers: Iterable[str] | None = None) -> Profile:
         """Return the base profile with all that was fitted on every fold, or on all but one.
 
         A search that the gold hardly uses keeps the base profile's counts.
@@ -117,19 +122,20 @@ class Preparation:
         lexicon.words = copy.copy(lexicon.words)
         lexicon.words.update(self._lists)
         lexicon.words.update((name, frozenset(of)) for name, of in self.words(without).items())
-        sentences = [sentence for fold in folds for sentence in fold.sentences]
+        taggers = self._taggers if taggers is None else taggers
         return replace(
             self._base,
             lexicon=lexicon,
             salience=replace(table, searches=base.searches | table.searches),
-            taggers={
-                name: ModelFile(
-                    Path(f"{name}.json"),
-                    modelfile.dump(fit_tagger((x, y[TAGGERS.index(name)]) for x, y in sentences)),
-                )
-                for name in taggers
-            },
+            taggers={name: self._tagger(name, without) for name in taggers},
         )
+
+    def _tagger(self, name: str, without: int | None) -> ModelFile:
+        if (name, without) not in self._fitted:
+            sentences = (sentence for fold in self._others(without) for sentence in fold.sentences)
+            model = fit_tagger((items, labels[name]) for items, labels in sentences)
+            self._fitted[name, without] = ModelFile(Path(f"{name}.json"), modelfile.dump(model))
+        return self._fitted[name, without]
 
     def _others(self, without: int | None) -> list[_Fold]:
         return [fold for number, fold in enumerate(self._folds) if number != without]

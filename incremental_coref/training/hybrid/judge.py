@@ -6,6 +6,7 @@ task. Under ``links`` it counts once, and is right if the gold has both ends in 
 
 from __future__ import annotations
 
+from operator import and_, or_
 from typing import NamedTuple
 
 from incremental_coref.discourse.plan import Plan
@@ -13,6 +14,7 @@ from incremental_coref.document import Span
 from incremental_coref.evaluation import bionlp
 from incremental_coref.formats.annotation import Annotation
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.selection.learned.entity import terms_within
 from incremental_coref.training.gold import Aligned
 from incremental_coref.training.hybrid.detectors import gold_pairs
 
@@ -50,42 +52,34 @@ class Judge:
                 (start, end), least = self._spans(anaphor), span.minimal or (span.start, span.end)
                 if span.start <= start <= least[0] and least[1] <= end <= span.end:
                     self._wanted[anaphor] = proteins[span.start, span.end]
-        self._behind: dict[Markable, set[Span]] = {}
-        self._known: dict[tuple[Markable, Markable], set[Span]] = {}
+        self._behind: dict[Markable, tuple[Span, ...]] = {}
 
     def worth(self, anaphor: Markable, candidate: Markable) -> Worth:
         """Return what the link would be worth."""
         right = int(self._gold.corefer(anaphor, candidate.target or candidate))
         if not self._by_protein:
             return Worth(right, 1, right)
-        given = self._proteins(anaphor, candidate)
-        return Worth(len(given.intersection(self._wanted.get(anaphor, ()))), len(given), right)
+        given, wanted = self._proteins(anaphor, candidate), self._wanted.get(anaphor, ())
+        return Worth(sum(protein in wanted for protein in given), len(given), right)
 
     def right(self, anaphor: Markable, worths: list[Worth]) -> list[bool]:
         """Say which candidates a ranker should take.
 
-        Where proteins are wanted, it is those that give them best: a set has other occurrences too.
+        They are those that give the wanted proteins best. If the gold's own antecedent is not among
+        them, it is right as well: then its span or its set is at fault, not the choice.
         """
-        if wanted := len(self._wanted.get(anaphor, ())):
-            shares = [2 * worth.correct / (worth.given + wanted) for worth in worths]
-            return [share == max(shares) and share > 0.5 for share in shares]
-        return [bool(worth.correct_links) for worth in worths]
+        linked = [bool(worth.correct_links) for worth in worths]
+        wanted = len(self._wanted.get(anaphor, ()))
+        shares = [worth.correct and 2 * worth.correct / (worth.given + wanted) for worth in worths]
+        best = [share == max(shares) and share > 0.5 for share in shares]
+        return best if any(map(and_, best, linked)) else list(map(or_, best, linked))
 
     def link(self, anaphor: Markable, antecedent: Markable) -> None:
         """Note a link that the pass has reported."""
         if self._by_protein:
             self._behind[anaphor] = self._proteins(anaphor, antecedent)
 
-    def _proteins(self, anaphor: Markable, candidate: Markable) -> set[Span]:
-        key = anaphor, candidate.target or candidate
-        if key not in self._known:
-            if (anaphor, anaphor) not in self._known:
-                self._known = {(anaphor, anaphor): self._inside(anaphor)}
-            behind = self._behind.get(key[1]) or self._inside(key[1], anaphor)
-            self._known[key] = max(behind, self._known[anaphor, anaphor], key=len)
-        return self._known[key]
-
-    def _inside(self, markable: Markable, anaphor: Markable | None = None) -> set[Span]:
-        terms = [term for term in markable.tree.terms if term.start >= markable.start]
-        end = self._spans(markable, anaphor)[1] if terms else 0
-        return {(term.start, term.end) for term in terms if term.end <= end}
+    def _proteins(self, anaphor: Markable, candidate: Markable) -> tuple[Span, ...]:
+        target = candidate.target or candidate
+        behind = self._behind.get(target) or terms_within(self._spans, target, anaphor)
+        return max(behind, terms_within(self._spans, anaphor, None), key=len)

@@ -29,7 +29,7 @@ RIVALS, KERNEL_RIVALS, KERNEL_PAIRS = 10, 4, 2500
 #: A pair with the null candidate counts as much as this many others.
 NULL_WEIGHT = 2.0
 LINEAR_COST, KERNEL_COST = 0.03, 0.1
-PENALTY = 3.0
+PENALTY = 15.0
 ROUNDS = 150
 TREE_OPTIONS = {
     **{"learning_rate": 0.06, "num_leaves": 8, "min_data_in_leaf": 15, "lambda_l2": 5.0},
@@ -262,7 +262,7 @@ def _linear(table: Table, weights: Array) -> Fit:
 def learner(method: str, table: Table, rows: Array, seed: int) -> Callable[[int | None], Fit]:
     """Set up a method's way of fitting."""
     if method == "rules":
-        return lambda without: Fit(table.matrix.toarray()[:, 0], dict)
+        return lambda without: Fit(table.matrix @ np.ones(table.matrix.shape[1]), dict)
     if method.endswith("structured"):
         return KernelPairs(table, rows, seed)
     ours = {"entity-linear": LinearSoftmax, "entity-trees": BoostedSoftmax}

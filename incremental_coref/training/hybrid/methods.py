@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 from typing import Any, NamedTuple
@@ -21,6 +21,8 @@ RANKERS = (
 )
 ENTITY_RANKERS = ("entity-linear", "entity-trees")
 CRF, HEURISTIC, OWN = "crf", "heuristic", "profile"
+
+REPEATED = "repeated"
 
 _LISTED = "when listed_anaphor"
 
@@ -51,15 +53,35 @@ OURS = tuple(map(Combination, (BASE, *ENTITY_RANKERS)))
 EVERY = (*OURS, *PAPER)
 
 
-class Methods:
-    """The shipped templates. ``types`` maps an anaphor type of the grid to its mention types."""
+def taggers(combinations: Collection[Combination]) -> list[str]:
+    """Name the taggers that some combinations need."""
+    names = "anaphors", "candidates"
+    return [name for name in names if any(getattr(one, name) == CRF for one in combinations)]
 
-    def __init__(self) -> None:
+
+class Methods:
+    """The shipped templates, for the anaphor types that are not wholly ``unreported``.
+
+    ``types`` maps a type of the grid to its mention types, and ``type_of`` the other way.
+    """
+
+    def __init__(self, unreported: Collection[str] = ()) -> None:
         self._data = yamlfile.read(RULES / "hybrid" / "methods.yaml")
         self._ordered = yamlfile.read(RULES / "parts" / "ordered.yaml")["searches"]
-        self.types = {str(name): of["anaphors"] for name, of in self._data["types"].items()}
+        self.types: dict[str, list[str]] = {
+            str(name): of["anaphors"]
+            for name, of in self._data["types"].items()
+            if set(of["anaphors"]).difference(unreported)
+        }
         self.type_of = {str(kind): name for name, kinds in self.types.items() for kind in kinds}
+        #: The mention types for which the paper has detectors and methods.
+        self.detectable = {kind for kind, type in self.type_of.items() if type != REPEATED}
         self.spared: dict[str, str] = dict(self._data["spared"])
+        self.most = {type: int(most) for type, most in self._data["most"].items()}
+
+    def suited(self, type: str, combinations: Iterable[Combination]) -> list[Combination]:
+        """Return the combinations that can be tried on a type."""
+        return [one for one in combinations if type != REPEATED or one in OURS]
 
     def searches(self, type: str, combination: Combination) -> dict[str, Settings]:
         """Return by name the searches that make up a combination, as a profile states them."""
