@@ -20,9 +20,10 @@ import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
-from thinc.api import Adam, NumpyOps, fix_random_seed, set_current_ops
+from thinc.api import Adam, NumpyOps, Optimizer, fix_random_seed, set_current_ops
 
 from incremental_coref.training.lemma_table import count_exceptions
+from incremental_coref.training.short_sentences import short_sentences
 from incremental_coref.training.treebank import Tree, read_paragraphs
 
 # The share of each treebank that an epoch draws.
@@ -32,6 +33,8 @@ BATCH_WORDS = 900
 PEAK_RATE = 0.002
 WARM_UP = 0.03
 RARE_TAG = 20
+POLISH_RATE = 0.0005
+POLISH_SHARE = 0.4
 
 _LISTENER = {"@architectures": "spacy.Tok2VecListener.v1", "width": WIDTH, "upstream": "*"}
 COMPONENTS: dict[str, dict[str, Any]] = {
@@ -74,11 +77,7 @@ COMPONENTS: dict[str, dict[str, Any]] = {
 
 def train(treebanks: Path, output: Path, epochs: int) -> None:
     """Fit on the three train files in ``treebanks``; write ``output`` after every epoch."""
-    fix_random_seed(0)
-    set_current_ops(NumpyOps(use_blis=False))
-    rng = random.Random(0)
-    corpora = {n: list(read_paragraphs(treebanks / f"{n}-train.conllu.gz")) for n in SHARES}
-    trees = [tree for corpus in corpora.values() for paragraph in corpus for tree in paragraph]
+    rng, corpora, trees = _begin(treebanks)
     write_lemmas(trees, output)
     tags = _joint_tags(trees)
     nlp = spacy.blank("en")
@@ -95,14 +94,57 @@ def train(treebanks: Path, output: Path, epochs: int) -> None:
             e for name, group in examples.items() for e in group if rng.random() < SHARES[name]
         ]
         rng.shuffle(drawn)
-        batches = list(_batches(drawn))
-        losses: dict[str, float] = {}
-        for step, batch in enumerate(batches):
-            done = (epoch + step / len(batches)) / epochs
-            optimizer.learn_rate = PEAK_RATE * min(0.05 + done / WARM_UP, 1.01 - done)
-            nlp.update(batch, drop=0.1, sgd=optimizer, losses=losses)
+        loss = _epoch(nlp, drawn, optimizer, PEAK_RATE, epoch, epochs)
         nlp.to_disk(output, exclude=["tokenizer", "vocab"])
-        print(f"epoch {epoch + 1} of {epochs}: parser loss {losses['parser']:.0f}", file=sys.stderr)
+        print(f"epoch {epoch + 1} of {epochs}: parser loss {loss:.0f}", file=sys.stderr)
+    polish(treebanks, output)
+
+
+def polish(treebanks: Path, model: Path) -> None:
+    """Go on training a model for one gentle epoch, on short sentences among ordinary ones."""
+    rng, corpora, trees = _begin(treebanks)
+    tags = _joint_tags(trees)
+    nlp = spacy.util.load_model_from_config(spacy.util.load_config(model / "config.cfg"))
+    nlp.from_disk(model, exclude=["tokenizer", "vocab"])
+    short = list(short_sentences(trees, rng))
+    rng.shuffle(short)
+    runs = list(_runs(short, rng)) + [
+        run
+        for name, corpus in corpora.items()
+        for paragraph in corpus
+        for run in _runs(paragraph, rng)
+        if rng.random() < SHARES[name] * POLISH_SHARE
+    ]
+    rng.shuffle(runs)
+    optimizer = Adam(POLISH_RATE, L2=0.01, grad_clip=1.0, use_averages=False)
+    loss = _epoch(nlp, [_example(nlp, run, tags) for run in runs], optimizer, POLISH_RATE, 0, 1)
+    nlp.to_disk(model, exclude=["tokenizer", "vocab"])
+    print(f"with {len(short)} short sentences: parser loss {loss:.0f}", file=sys.stderr)
+
+
+def _begin(treebanks: Path) -> tuple[random.Random, dict[str, list[list[Tree]]], list[Tree]]:
+    fix_random_seed(0)
+    set_current_ops(NumpyOps(use_blis=False))
+    corpora = {n: list(read_paragraphs(treebanks / f"{n}-train.conllu.gz")) for n in SHARES}
+    trees = [tree for corpus in corpora.values() for paragraph in corpus for tree in paragraph]
+    return random.Random(0), corpora, trees
+
+
+def _epoch(
+    nlp: Language,
+    examples: list[Example],
+    optimizer: Optimizer,
+    peak: float,
+    epoch: int,
+    epochs: int,
+) -> float:
+    batches = list(_batches(examples))
+    losses: dict[str, float] = {}
+    for step, batch in enumerate(batches):
+        done = (epoch + step / len(batches)) / epochs
+        optimizer.learn_rate = peak * min(0.05 + done / WARM_UP, 1.01 - done)
+        nlp.update(batch, drop=0.1, sgd=optimizer, losses=losses)
+    return losses["parser"]
 
 
 def write_lemmas(trees: list[Tree], output: Path) -> None:
