@@ -8,8 +8,9 @@ confidence: craft
 
 mentions:
   finders:
-    remove: [hyphenated_names, wordings]
-    add: [citations, panels, premodifier_nouns, shared_heads, numbered_nouns, stray_names, wordings]
+    remove: [hyphenated_names, name_wordings]
+    add: [
+      citations, panels, premodifier_nouns, shared_heads, numbered_nouns, stray_names, all_wordings]
   span:
     labels: [nmod, acl, "acl:relcl", amod, nummod, advmod]
     stops: [comma, bracket, self_contained]
@@ -37,7 +38,8 @@ searches:
       - phrase_size
       - anaphor_previous_tag + anaphor_next_tag
       - phrase_match
-    minimum: -2.5
+      - same_context + anaphor_sort
+    minimum: -4
     counted_on: craft
 
   # "Bone is remodelled. Bone loss follows."
@@ -56,16 +58,23 @@ searches:
       - same_paragraph
       - phrase_match
       - anaphor_word
-    minimum: 0
+    minimum: -0.4
 
-  inner_name: false
+  # Few of these are marked, so only the surest are taken.
+  sortal: {minimum: 3}
 
-  # CRAFT keeps "human p53" apart from "p53".
+  # CRAFT keeps "human p53" apart from "p53"; premodifiers are left to the searches above.
   same_name: false
+  inner_name: false
+  # It seldom marks what these find.
+  instance: false
+  short_name: false
 
+  # "We built a targeting vector. The linearized vector was injected."
   same_head:
     when: []
     filters: {remove: [near_if_vague, modifier_subset]}
-    minimum: -0.5
+    features: [gap + modifier_match, anaphor_sort + tail_match, nearness, anaphor_next_tag]
+    minimum: -0.2
 
 unreported: [relative, abbreviation]

@@ -17,13 +17,19 @@ def phrase(markable: Markable) -> tuple[str, ...]:
 
 @index
 def phrase_in_any_number(markable: Markable) -> tuple[str, ...]:
-    """As ``phrase``, but a plural is filed as its singular too: "joints" finds "joint"."""
-    core, tail, keys = markable.wording.core, markable.wording.tail, markable.wording.keys
-    if markable.number != "plural" or not core or markable.conjuncts:
-        return keys
-    plural = spell(markable.words[-1])
-    stem = core[: -len(plural)] + spell(markable.lemma) if core.endswith(plural) else core[:-1]
-    return (*keys, stem + tail)
+    """As ``phrase``, by the head's lemma too: "joints" finds "joint".
+
+    After a modifier the ``animal_nouns`` count as one: "old animals" finds "old mice".
+    """
+    wording, lemma = markable.wording, markable.lemma
+    alike = lemma in markable.tree.lexicon.words["animal_nouns"] and len(markable.words) > 1
+    if not wording.core or markable.conjuncts or (markable.number != "plural" and not alike):
+        return wording.keys
+    head = spell(markable.words[-1])
+    if not wording.core.endswith(head):  # an abbreviation, which is written out
+        return (*wording.keys, wording.core[:-1] + wording.tail)
+    modifiers = wording.core.removesuffix(head)
+    return (*wording.keys, modifiers + ("\t" if alike else spell(lemma)) + wording.tail)
 
 
 @index
@@ -31,6 +37,14 @@ def stem(markable: Markable) -> tuple[str, ...]:
     """The name without its modifiers: "the p53 gene" finds "human p53"."""
     wording = markable.wording
     return (wording.stem,) if wording.stem else ()
+
+
+@index
+def head_noun(markable: Markable) -> tuple[str, ...]:
+    """As ``head``, for whole phrases with a common noun: "the vector" finds "a viral vector"."""
+    if markable.is_pronoun or markable.role in ("compound", "reference"):
+        return ()
+    return () if markable.type == "name" and markable.first == markable.last else (markable.lemma,)
 
 
 @index
@@ -74,6 +88,15 @@ def no_contrast(anaphor: Markable, candidate: Markable) -> bool:
 
 
 @filter
+def no_other_case(anaphor: Markable, candidate: Markable) -> bool:
+    """An acronym is not the word with its letters: "AID" is not "aid"."""
+    mine, theirs = anaphor.tree.words[anaphor.last], candidate.tree.words[candidate.last]
+    if mine == theirs or mine.lower() != theirs.lower() or len(mine) < 3 or not mine.isalpha():
+        return True
+    return {mine, theirs} != {mine.lower(), mine.upper()}
+
+
+@filter
 def no_other_identifier(anaphor: Markable, candidate: Markable) -> bool:
     """Given terms that are spelt alike do not differ in identifier: "CAT" the gene and the scan."""
     mine = anaphor.wording.identifier
@@ -81,27 +104,15 @@ def no_other_identifier(anaphor: Markable, candidate: Markable) -> bool:
 
 
 @condition
-def namelike(markable: Markable) -> bool:
-    """A name, or a phrase that works as one: "p53", "the p53 gene", "glucose", "Fos and Jun"."""
-    return markable.wording.namelike
+def worded(markable: Markable) -> bool:
+    """A phrase with a wording; by default only names have one: "p53", "the p53 gene", "glucose"."""
+    return bool(markable.wording.keys)
 
 
 @condition
 def linked(markable: Markable) -> bool:
     """A member of a set, as against a markable that is still waiting."""
     return markable.prototype.size > 1
-
-
-@condition
-def heading(markable: Markable) -> bool:
-    """A phrase in a line of its own that has no full stop: "Materials and Methods"."""
-    return markable.tree.sentence.starts_paragraph and markable.tree.upos[-1] != "PUNCT"
-
-
-@condition
-def tailed(markable: Markable) -> bool:
-    """A phrase with a modifier after its core: "spindles in the soleus"."""
-    return bool(markable.wording.tail)
 
 
 @filter

@@ -6,11 +6,13 @@ order, and the first begins a word. A definition holds from its own sentence unt
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from incremental_coref.mentions.finders import Notes, finder, inner_name
+from incremental_coref.mentions.finders import Notes, finder
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.names import is_symbol
+from incremental_coref.mentions.naming import add_name, by_span
 from incremental_coref.mentions.spelling import spell
 from incremental_coref.mentions.tree import CLOSING, OPENING, Tree
 
@@ -31,7 +33,18 @@ class Glossary:
     #: The stems of the names that have stood as phrases.
     names: set[str] = field(default_factory=set)
     #: The tokens of this sentence's bracketed definitions, brackets included.
-    asides: list[int] = field(default_factory=list)
+    asides: set[int] = field(default_factory=set)
+    #: The last words of the short and long forms, in lower case.
+    endings: set[str] = field(default_factory=set)
+
+    def spellings(self, tree: Tree, tokens: range) -> tuple[str, str]:
+        """Spell some tokens as they are and with long forms, without a definition among them."""
+        words: Sequence[str] = tree.words[tokens.start : tokens.stop]
+        if self.asides and "(" in words:
+            words = [tree.words[t] for t in tokens if t not in self.asides]
+        spelt = list(map(spell, words))
+        long: Callable[[str, str], str] = self.long.get
+        return "".join(spelt), "".join(map(long, words, spelt))
 
 
 def glossary(notes: Notes) -> Glossary:
@@ -47,9 +60,7 @@ def abbreviations(tree: Tree, notes: Notes) -> None:
     known.asides.clear()
     if "(" not in words:
         return
-    for bracket in range(1, len(words) - 2):
-        if words[bracket] != "(":
-            continue
+    for bracket in [token for token, word in enumerate(words[1:-2], 1) if word == "("]:
         if words[bracket + 2] in _ENDS:
             short, first, last = (
                 bracket + 1,
@@ -66,7 +77,9 @@ def abbreviations(tree: Tree, notes: Notes) -> None:
         long = "".join([known.long.get(word) or spell(word) for word in words[first : last + 1]])
         _define(known, words[short], long[:200], tree.tags[last] in ("NNS", "NNPS"))
         if words[max(short, last) + 1] == ")":
-            known.asides += range(bracket, max(short, last) + 2)
+            known.asides.update(range(bracket, max(short, last) + 2))
+        for word in tree.lower[short], tree.lower[last]:
+            known.endings.update((word, f"{word}s", word.removesuffix("s")))
         pair = _markable(tree, short, short), _markable(tree, first, last)
         pair[0].type, pair[0].named, pair[0].number = "name", True, pair[1].number
         pair[short < first].describes = pair[short > first]
@@ -118,13 +131,10 @@ def _spells(letters: list[str], tree: Tree, first: int, last: int) -> bool:
 def _markable(tree: Tree, first: int, last: int) -> Markable:
     """Return the phrase that these tokens end, or else a new name for just them."""
     contrasts = tree.lexicon.words["contrasts"]
-    for markable in tree.markables:
-        if markable.last == last and markable.first <= first and not markable.conjuncts:
-            before = tree.lower[markable.first : first]
-            if not markable.is_pronoun and contrasts.isdisjoint(before) and "(" not in before:
-                return markable
-    markable = inner_name(tree, tree.starts[first], tree.ends[last])
-    markable.words = tree.lower[first : last + 1]
-    markable.number = "plural" if tree.tags[last] in ("NNS", "NNPS") else "singular"
-    tree.markables.append(markable)
-    return markable
+    for token in range(first, last + 1):
+        phrase = tree.phrases.get(token)
+        if phrase and phrase.first <= first and phrase.last == last and not phrase.is_pronoun:
+            before = tree.lower[phrase.first : first]
+            if contrasts.isdisjoint(before) and "(" not in before:
+                return phrase
+    return by_span(tree).get((tree.starts[first], tree.ends[last])) or add_name(tree, first, last)

@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import re
 
-from incremental_coref.mentions.finders import Notes, finder, inner_name
+from incremental_coref.mentions.finders import Notes, finder
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.naming import add_name
 from incremental_coref.mentions.spans import stop
 from incremental_coref.mentions.spelling import Wording
 from incremental_coref.mentions.tree import Tree
@@ -17,6 +18,9 @@ from incremental_coref.mentions.tree import Tree
 _NUMBER = re.compile(r"S?\d{1,2}(?:[A-Za-z](?:-\d?[A-Za-z])?)?|[IVX]{1,4}")
 _YEAR = re.compile(r"(?:19|20)\d\d[a-z]?")
 _BEFORE_PANEL = frozenset({"(", ",", ";", "and", "in", "panel", "panels", "or"})
+_REPLACED = "part of a reference"
+#: How many paragraphs after its heading a legend may run.
+_LEGEND = 14
 _LETTER = re.compile(r"[A-Za-z](?:-[A-Za-z])?")
 _DASHES = frozenset("-–")
 _JOINTS = _DASHES | {",", "and"}
@@ -31,7 +35,8 @@ def references(tree: Tree, notes: Notes) -> None:
         return
     for token, word in enumerate(tree.lower[:-1]):
         if word in labels and _NUMBER.fullmatch(tree.words[token + 1]):
-            _series(tree, token, token + 1, word[:3], _NUMBER)
+            extra = token > 0 and tree.lower[token - 1] in tree.lexicon.words["supplements"]
+            _series(tree, token - extra, token + 1, "+" * extra + word[:3], _NUMBER)
 
 
 @finder
@@ -55,17 +60,22 @@ def panels(tree: Tree, notes: Notes) -> None:
     """A letter in a legend is a panel: "(B)" under the heading "Figure 2" is "Figure 2B"."""
     words = tree.words
     labels = tree.lexicon.words["numbered_parts"]
-    if tree.sentence.starts_paragraph and len(words) > 1 and tree.lower[0] in labels:
-        if _NUMBER.fullmatch(words[1]) and words[2:3] in ((), (".",), (":",)):
-            notes["legend"] = tree.lower[0][:3] + tree.lower[1], tree.paragraph
+    titled = len(words) == 2 or words[2:3] in ((".",), (":",))
+    if (
+        titled
+        and tree.sentence.starts_paragraph
+        and tree.lower[0] in labels
+        and _NUMBER.fullmatch(words[1])
+    ):
+        notes["legend"] = tree.lower[0][:3] + tree.lower[1], tree.paragraph
     figure, paragraph = notes.get("legend", ("", 0))
-    if not figure or tree.paragraph > paragraph + 14:
+    if not figure or tree.paragraph > paragraph + _LEGEND:
         return
     done = 0
     for token in range(1, len(words) - 1):
-        if token > done and _LETTER.fullmatch(words[token]) and words[token + 1] in _AFTER_PANEL:
-            if tree.lower[token - 1] in _BEFORE_PANEL:
-                done = _series(tree, token, token, figure, _LETTER)
+        between = tree.lower[token - 1] in _BEFORE_PANEL and words[token + 1] in _AFTER_PANEL
+        if between and token > done and _LETTER.fullmatch(words[token]):
+            done = _series(tree, token, token, figure, _LETTER)
 
 
 def _series(tree: Tree, first: int, last: int, label: str, item: re.Pattern[str]) -> int:
@@ -78,11 +88,10 @@ def _series(tree: Tree, first: int, last: int, label: str, item: re.Pattern[str]
         items.append(last := following)
     names = [tree.lower[token] for token in items]
     # "2A and 2C" under "fig" reads as "A and C" does under "fig2".
-    whole = (
-        label + names[0] + "".join(f",{name.lstrip('0123456789') or name}" for name in names[1:])
-    )
-    _reference(tree, first, last, whole)
-    if len(items) > 1 and _DASHES.isdisjoint(words[first:last]):
+    is_range = not _DASHES.isdisjoint(words[first:last])
+    rest = [name.lstrip("0123456789") or name for name in names[1:]]
+    _reference(tree, first, last, label + ("-" if is_range else ",").join([names[0], *rest]))
+    if rest and not is_range:
         for token, name in zip(items, names, strict=True):
             if token == items[0] or first == items[0]:
                 _name(tree, first if token == items[0] else token, token, label + name)
@@ -90,17 +99,19 @@ def _series(tree: Tree, first: int, last: int, label: str, item: re.Pattern[str]
 
 
 def _reference(tree: Tree, first: int, last: int, key: str) -> None:
-    for other in tree.markables:
-        if first <= other.head <= last:
-            other.ignored = "part of a reference"
+    """Put a name in the place of the phrases that these tokens head."""
+    for token in range(first, last + 1):
+        if phrase := tree.phrases.get(token):
+            phrase.ignored = _REPLACED
+            if phrase.coordination and phrase.coordination.head == token:
+                phrase.coordination.ignored = _REPLACED
     _name(tree, first, last, key)
 
 
 def _name(tree: Tree, first: int, last: int, key: str) -> None:
-    markable = inner_name(tree, tree.starts[first], tree.ends[last])
+    markable = add_name(tree, first, last)
     markable.role, markable.named = "reference", False
-    markable.wording = Wording(core=key, stem=key, keys=(key,), namelike=True)
-    tree.markables.append(markable)
+    markable.wording = Wording(core=key, stem=key, keys=(key,))
 
 
 @stop

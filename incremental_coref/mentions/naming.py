@@ -2,9 +2,29 @@
 
 from __future__ import annotations
 
+from incremental_coref.document import Span
+from incremental_coref.mentions.finders import inner_name
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.names import is_name_shaped
 from incremental_coref.mentions.tree import NOUN_TAGS, Tree
+
+
+def by_span(tree: Tree) -> dict[Span, Markable]:
+    """Return the sentence's markables by their cores. Who adds one from here on enters it."""
+    found: dict[Span, Markable] | None = tree.memo.get(by_span)
+    if found is None:
+        found = tree.memo[by_span] = {(m.start, m.end): m for m in tree.markables}
+    return found
+
+
+def add_name(tree: Tree, first: int, last: int) -> Markable:
+    """Add a name for some tokens that head no phrase."""
+    markable = inner_name(tree, tree.starts[first], tree.ends[last])
+    markable.words, markable.lemma = tree.lower[first : last + 1], tree.lemma(last)
+    markable.number = "plural" if tree.tags[last] in ("NNS", "NNPS") else "singular"
+    by_span(tree)[markable.start, markable.end] = markable
+    tree.markables.append(markable)
+    return markable
 
 
 def is_suffix(tree: Tree, token: int) -> bool:
@@ -40,18 +60,25 @@ def is_true_name(markable: Markable) -> bool:
 
 
 def works_as_name(markable: Markable) -> bool:
-    """Say whether a common noun's phrase names a thing: "the IL-2 receptor", "glucose"."""
+    """Say whether a common noun's phrase names a thing: "IL-2 mRNA", "glucose", "lung cancer"."""
     if markable.conjuncts:
         return all(map(is_true_name, markable.conjuncts))
-    if markable.semantic == "process":
+    if markable.semantic == "process" or markable.is_pronoun:
         return False
-    if markable.first < markable.last:
-        return markable.named and bool(markable.semantic) and markable.type != "name"
-    lexicon, word = markable.tree.lexicon, markable.lemma
+    tree, word = markable.tree, markable.lemma
+    lexicon, alone = tree.lexicon, markable.first == markable.last
+    if markable.named and markable.semantic and not alone:
+        return markable.type != "name"
     if markable.number != "singular" or len(word) < 3 or word in lexicon.words["plain_nouns"]:
         return False
+    if markable.determiner:  # "the estrogen receptor", but not "the same receptor"
+        typed = markable.semantic in lexicon.words["types_with_compound_names"]
+        return typed and markable.type == "definite" and tree.tags[markable.head - 1] == "NN"
     if word in lexicon.nouns:
-        return lexicon.nouns[word] in lexicon.words["types_with_mass_names"]
+        types = "types_with_mass_names" if alone else "types_with_compound_names"
+        return lexicon.nouns[word] in lexicon.words[types]
+    if tree.tags[markable.first] == "CD":
+        return False
     endings = lexicon.words["abstract_endings"]
     return word[-3:] not in endings and word[-4:] not in endings
 
@@ -98,13 +125,11 @@ def _may_name(tree: Tree, token: int) -> bool:
 def _classifies(tree: Tree, token: int) -> bool:
     """Say whether a noun says what the name after it is: "the kinase| CDK4", but not "kinase C"."""
     word, name, lexicon = tree.lower[token], tree.words[token + 1], tree.lexicon
-    return (
-        (word in lexicon.words["classifiers"] or lexicon.nouns.get(word) in ("protein", "gene"))
-        and (
-            is_name_shaped(name)
-            or name.istitle()
-            or name not in lexicon.nouns
-            and lexicon.type_by_suffix(name) == "protein"
-        )
-        and not is_suffix(tree, token + 1)
-    )
+    if word not in lexicon.words["classifiers"] and lexicon.nouns.get(word) not in (
+        "protein",
+        "gene",
+    ):
+        return False
+    if name.islower() and name.isalpha():
+        return name not in lexicon.nouns and lexicon.type_by_suffix(name) == "protein"
+    return (is_name_shaped(name) or name.istitle()) and not is_suffix(tree, token + 1)

@@ -43,7 +43,7 @@ def _runs(tree: Tree, start: int, head: int) -> Iterator[tuple[int, int]]:
 
 @finder
 def shared_heads(tree: Tree, notes: Notes) -> None:
-    """The last of several modifiers with their one head: "mutant mice" in "wild and mutant mice"."""
+    """The last of several modifiers with their head: "old rats" in "young and old rats"."""
     for phrase in list(tree.phrases.values()) if "CC" in tree.tags else ():
         first = max(
             (t + 1 for t in range(body(phrase), phrase.head) if tree.tags[t] == "CC"), default=0
@@ -61,9 +61,10 @@ def numbered_nouns(tree: Tree, notes: Notes) -> None:
     """The noun before a number: "Figure" in "Figure 2", "exon" in "exon 4"."""
     for phrase in list(tree.markables):
         noun = phrase.first if phrase.role == "reference" else phrase.last - 1
-        if phrase.last > noun >= phrase.first and not phrase.ignored and not phrase.conjuncts:
-            if tree.words[noun + 1].lstrip("S")[:1].isdigit() and tree.tags[noun] in NOUN_TAGS:
-                add_part(tree, noun, noun, "noun")
+        if phrase.ignored or phrase.conjuncts or not phrase.first <= noun < phrase.last:
+            continue
+        if tree.words[noun + 1].lstrip("S")[:1].isdigit() and tree.tags[noun] in NOUN_TAGS:
+            add_part(tree, noun, noun, "noun")
 
 
 @finder

@@ -43,10 +43,12 @@ class Spans:
         last = markable.last
         for part in (markable.conjuncts[-1], markable) if markable.conjuncts else (markable,):
             last = self._extend(markable, part.head, last, limit)
-        if "brackets" in self._labels and not (pointing in self._stops and pointing(markable, last)):
+        if "brackets" in self._labels and not (
+            pointing in self._stops and pointing(markable, last)
+        ):
             last = _with_brackets(tree, last, limit)
         last = _tidy(tree, markable.first, markable.last, last)
-        return markable.start, max(markable.end, tree.ends[last])
+        return _start(markable), max(markable.end, tree.ends[last])
 
     def _extend(self, markable: Markable, head: int, last: int, limit: int) -> int:
         """Follow the right edge of the phrase down the tree, as far as it is admitted."""
@@ -91,6 +93,16 @@ def _with_brackets(tree: Tree, last: int, limit: int) -> int:
         if depth <= 0:
             return token if depth == 0 and token > last + 1 else last
     return last
+
+
+def _start(markable: Markable) -> int:
+    """Take in the opening of a bracket that closes inside the core: "(+/-) mice"."""
+    tree, first = markable.tree, markable.first
+    if first and tree.words[first - 1] in OPENING:
+        for word in tree.words[first : markable.last]:
+            if word in CLOSING or word in OPENING:
+                return tree.starts[first - 1] if word in CLOSING else markable.start
+    return markable.start
 
 
 def _tidy(tree: Tree, first: int, core: int, last: int) -> int:
@@ -151,5 +163,7 @@ def aside(markable: Markable, dependent: int) -> bool:
 def pointing(markable: Markable, dependent: int) -> bool:
     """An anaphor that points back needs no modifier: "this gene| in B cells"."""
     return markable.type.startswith("demonstrative") or (
-        markable.type == "definite" and markable.prototype.first is not markable and not markable.named
+        markable.type == "definite"
+        and markable.prototype.first is not markable
+        and not markable.named
     )

@@ -1,7 +1,7 @@
 """One normal spelling for the ways of writing a phrase: "NF-κB", "NF-kappa B" and "NFkappaB".
 
-Case, spaces, commas, "the" and joining hyphens are dropped. A sign that tells things apart ("CD4-", "p53-/-") and
-a hyphen between digits ("Nkx2-5") are kept.
+Case, spaces, commas, "the" and joining hyphens are dropped. A sign that tells things apart ("CD4-",
+"p53-/-") and a hyphen between digits ("Nkx2-5") are kept.
 """
 
 from __future__ import annotations
@@ -15,18 +15,16 @@ from typing import NamedTuple
 class Wording(NamedTuple):
     """What a markable says, in normal spelling and with abbreviations written out."""
 
-    #: The core without its determiner: "mutantnotchprotein".
+    #: The core without its determiner: "humanmutantnotchprotein".
     core: str = ""
     #: The modifiers after the core: "ofmice".
     tail: str = ""
-    #: The name or head that is left without modifiers and classifying nouns: "notch".
+    #: The phrase without the words that leave a name what it is: "mutantnotch".
     stem: str = ""
-    #: The words before the stem: "mutant".
+    #: The words before the stem: "human".
     modifiers: frozenset[str] = frozenset()
     #: The ways to write the whole phrase: as it stands, abbreviated, "p53level" for "level of p53".
     keys: tuple[str, ...] = ()
-    #: Whether it is a name, or works as one.
-    namelike: bool = False
     #: A given term's identifier, with its type where it is only a number.
     identifier: str = ""
 

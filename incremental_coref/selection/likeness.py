@@ -20,10 +20,6 @@ def _sort(markable: Markable) -> str:
     return f"{markable.determiner or 'bare'} {markable.number or 'singular'}"
 
 
-def _size(markable: Markable) -> str:
-    return "01234"[min(len(markable.words), 4)] + ("+tail" if markable.wording.tail else "")
-
-
 @feature
 def anaphor_sort(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """The anaphor's sort: a name, a premodifier, a bare plural, a definite singular, and so on."""
@@ -37,15 +33,9 @@ def phrase_sort(anaphor: Markable, candidate: Markable, rank: int) -> str:
 
 
 @feature
-def anaphor_size(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """How many words the anaphor's core has, and whether modifiers follow it."""
-    return _size(anaphor)
-
-
-@feature
 def phrase_size(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """How many words the candidate's core has, and whether modifiers follow it."""
-    return _size(candidate)
+    return "01234"[min(len(candidate.words), 4)] + ("+tail" if candidate.wording.tail else "")
 
 
 @feature
@@ -64,7 +54,8 @@ def same_paragraph(anaphor: Markable, candidate: Markable, rank: int) -> str:
 @feature
 def modifier_match(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """Whether the anaphor has the same premodifiers, fewer, more or others."""
-    if anaphor.wording.core == candidate.wording.core:
+    core = anaphor.wording.core
+    if anaphor.words == candidate.words or (core and core == candidate.wording.core):
         return "same"
     mine, theirs = set(anaphor.words), set(candidate.words)
     if mine <= theirs:
@@ -113,30 +104,6 @@ def anaphor_shape(anaphor: Markable, candidate: Markable, rank: int) -> str:
 
 
 @feature
-def anaphor_ending(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The last three letters of the anaphor's head."""
-    return anaphor.lemma[-3:]
-
-
-@feature
-def anaphor_class(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The anaphor's semantic type."""
-    return anaphor.semantic or "unknown"
-
-
-@feature
-def anaphor_opening(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The tag of the first word of the anaphor's core."""
-    return anaphor.tree.tags[max(anaphor.last + 1 - len(anaphor.words), anaphor.first)]
-
-
-@feature
-def anaphor_first_word(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The first word of the anaphor's core, if it has several."""
-    return anaphor.words[0] if len(anaphor.words) > 1 else "none"
-
-
-@feature
 def anaphor_previous_tag(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """The tag of the word before the anaphor."""
     return anaphor.tree.tags[anaphor.first - 1] if anaphor.first else "none"
@@ -176,12 +143,6 @@ def phrase_match(anaphor: Markable, candidate: Markable, rank: int) -> str:
     if anaphor.number != candidate.number:
         return f"{anaphor.number or 'singular'} after another number"
     return "variant"
-
-
-@feature
-def first_sort(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The sort of the first member of the candidate's set."""
-    return _sort(candidate.prototype.first)
 
 
 @feature

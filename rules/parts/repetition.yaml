@@ -2,7 +2,9 @@
 version: 1
 
 mentions:
-  finders: {add: [references, abbreviations, premodifier_names, hyphenated_names, wordings]}
+  finders:
+    add: [
+      references, species_names, abbreviations, premodifier_names, hyphenated_names, name_wordings]
   span:
     stops: {add: [self_contained]}
 
@@ -21,29 +23,29 @@ searches:
   # "We purified p53. We measured p53 levels and p53-dependent arrest."
   inner_name:
     anaphors: [name]
-    when: [premodifier, namelike]
+    when: [premodifier, worded]
     index: phrase
     limit: 4
-    filters: [is namelike, no_other_identifier]
+    filters: [no_other_identifier, no_other_case]
     binding: false
     counted_on: craft
 
   # "TNF-α was added. TNF alpha killed the cells."
   same_phrase:
     anaphors: [name, noun, definite, demonstrative_np, coordination]
-    when: [namelike, not indefinite]
+    when: [worded, not indefinite]
     index: phrase
     limit: 4
-    filters: [is namelike, no_other_identifier]
+    filters: [no_other_identifier, no_other_case]
     binding: false
     counted_on: craft
 
   # "We purified human p53. The p53 protein binds DNA."
   same_name:
     anaphors: [name, noun, definite, demonstrative_np]
-    when: [namelike, not indefinite]
+    when: [worded, not indefinite]
     index: stem
-    filters: [is namelike, no_other_identifier, no_contrast]
+    filters: [no_other_identifier, no_other_case, no_contrast]
     binding: false
     counted_on: craft
 
@@ -54,9 +56,9 @@ searches:
   same_head:
     anaphors: [definite, demonstrative_np]
     when: [not postmodified, not description]
-    index: head
-    filters: [number, is not premodifier, near_if_vague, modifier_subset]
+    index: head_noun
+    filters: [number, near_if_vague, modifier_subset]
     select: counts
-    features: [gap + modifier_match, anaphor_sort + tail_match, nearness]
+    features: [gap + modifier_match, anaphor_sort + phrase_sort, nearness]
     minimum: -1
     counted_on: craft

@@ -6,6 +6,8 @@ words:
   numbered_parts: [
     appendix, dataset, equation, fig, fig., figs, figs., figure, figures, movie, protocol, scheme,
     table, tables, video]
+  # "Supplementary Table 1" is not "Table 1".
+  supplements: [additional, supplemental, supplementary]
   # Nouns that only label the name beside them: "the p53 gene" is "p53".
   classifiers: [gene, protein, locus, molecule, oncogene, oncoprotein, proto-oncogene, protooncogene, strain]
   # Modifiers that make another thing of a name: "mutant Notch" is not "Notch".
@@ -51,3 +53,7 @@ words:
   abstract_endings: [ancy, ency, ical, ing, ness, ogy, phy, ship, try, ure, lism, nism]
   # The semantic types whose nouns are names when they stand bare: "asthma".
   types_with_mass_names: [chemical, disease]
+  # Heads that stand for each other after a modifier: "mutant mice", "mutant animals".
+  animal_nouns: [animal, mouse]
+  # Those whose nouns make a name with a modifier: "retinoic acid", "the insulin receptor".
+  types_with_compound_names: [chemical, disease, gene, protein]
