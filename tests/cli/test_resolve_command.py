@@ -89,14 +89,14 @@ def test_a_folder_gets_a_file_per_document_in_any_format(trees):
 
 
 def test_rewriting_options(tmp_path):
-    text = "Metformin is failing to control glycemia. The drug acts mainly on the liver."
-    term = {"start": 42, "end": 50, "type": "Chemical"}
-    source = write_records(tmp_path / "in.jsonl", {"text": text, "terms": [term]})
+    text = "CDK4 is active. This protein is small."
+    terms = [{"start": 0, "end": 4, "type": "Protein"}, {"start": 16, "end": 28}]
+    source = write_records(tmp_path / "in.jsonl", {"text": text, "terms": terms})
 
     def rewritten(*options):
-        return invoke("resolve", source, "--to", "text", *options).stdout.strip()
+        return invoke("resolve", source, "--profile", "klenner", "--to", "text", *options).stdout
 
-    assert rewritten("--nominals") == text.replace("The drug", "Metformin")
+    assert rewritten("--nominals") == "CDK4 is active. CDK4 is small."
     assert rewritten() == rewritten("--nominals", "--protect-terms") == text
 
 
