@@ -1,4 +1,4 @@
-"""Indexes, conditions and filters for people."""
+"""Indexes, conditions and filters for people, and for the names and nouns of everyday text."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from incremental_coref.discourse.indexes import index
 from incremental_coref.mentions.conditions import condition
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.persons import PERSON
-from incremental_coref.mentions.voices import is_sayer
+from incremental_coref.mentions.voices import QUOTED, is_sayer
 from incremental_coref.selection.people import being
-from incremental_coref.selection.renaming import name_relation
+from incremental_coref.selection.renaming import modifiers_differ, name_relation
 
 
 @index
@@ -58,13 +58,20 @@ def speaker_pronoun(markable: Markable) -> bool:
 @condition
 def quoted_self(markable: Markable) -> bool:
     """The "I" of a quotation: '"I agree," said Alice'."""
-    return markable.speaker.startswith("quoted") and markable.number == "singular"
+    return markable.speaker.startswith(QUOTED) and markable.number == "singular"
 
 
 @filter
 def may_be_person(anaphor: Markable, candidate: Markable) -> bool:
     """The candidate is a person, or may be one: "he" is not "the dose", "CD4" or "rapamycin"."""
     return being(candidate) != "thing"
+
+
+@filter
+def likely_person(anaphor: Markable, candidate: Markable) -> bool:
+    """The candidate is a person or has a full name: "Dr Okafor", "Ngozi Okafor", not "Notch"."""
+    kind = being(candidate)
+    return kind == "person" or (kind == "name" and len(candidate.proper) > 1)
 
 
 @filter
@@ -77,6 +84,13 @@ def same_person(anaphor: Markable, candidate: Markable) -> bool:
 def related_name(anaphor: Markable, candidate: Markable) -> bool:
     """One name is a form of the other, its initials too: "the United Nations" and "UN"."""
     return name_relation(anaphor, candidate) != "other"
+
+
+@filter
+def contrasted(anaphor: Markable, candidate: Markable) -> bool:
+    """Two phrases with "the" share no premodifier: "the old bridge", "the new bridge"."""
+    both_definite = anaphor.determiner == candidate.determiner == "definite"
+    return both_definite and modifiers_differ(anaphor, candidate)
 
 
 @filter

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from incremental_coref.mentions.markable import Markable
-from incremental_coref.mentions.persons import PERSON, is_word
+from incremental_coref.mentions.persons import is_plain_word
 from incremental_coref.mentions.tree import SUBJECTS
 from incremental_coref.selection.features import ROLES, feature
+
+_AGENTS = ("er", "or", "ist", "ian", "man", "ant", "ent")
 
 
 def being(markable: Markable) -> str:
@@ -15,21 +17,16 @@ def being(markable: Markable) -> str:
         return "thing"
     if prototype.animacy == "animate":
         return "person"
-    if markable.term or prototype.animacy:
+    if markable.term or prototype.animacy or markable.is_pronoun or markable.conjuncts:
         return "thing"
-    word = tree.words[markable.last]
-    if is_word(word) and not markable.conjuncts and (markable.proper or not markable.determiner):
-        if not prototype.semantic or (
-            markable.proper and len(markable.proper) == 1 and not markable.determiner
-        ):
-            return "titled" if markable.determiner else "name" if markable.proper else "capital"
+    if is_plain_word(tree.words[markable.last]):
+        if markable.proper and not markable.determiner:
+            return "name" if not prototype.semantic or len(markable.proper) == 1 else "thing"
+        if not prototype.semantic and (markable.proper or not markable.determiner):
+            return "the name" if markable.proper else "capitalised"
     if markable.lemma in tree.lexicon.words["role_nouns"] or prototype.semantic == "organism":
         return "role"
-    if not prototype.semantic and markable.lemma.endswith(
-        ("er", "or", "ist", "ian", "man", "ant", "ent")
-    ):
-        return "role"
-    return "thing"
+    return "agent" if not prototype.semantic and markable.lemma.endswith(_AGENTS) else "thing"
 
 
 @feature
@@ -81,24 +78,6 @@ def lately(anaphor: Markable, candidate: Markable, rank: int) -> str:
 
 
 @feature
-def own_subject(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """Whether the candidate's set is the subject of the anaphor's clause, or of one above."""
-    tree = anaphor.tree
-    heads = [m.head for m in candidate.prototype.recent if m.tree is tree]
-    if not heads:
-        return "elsewhere"
-    level = "own"
-    for up in tree.ancestors(anaphor.head):
-        if tree.is_predicate(up):
-            subject = tree.subject(up)
-            if subject in heads:
-                return level
-            if subject is not None:
-                level = "next" if subject == anaphor.head else "higher"
-    return "no"
-
-
-@feature
 def word_before(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """What precedes the candidate, whatever the parse: the start, a comma, "in", a verb."""
     tree, token = candidate.tree, candidate.first - 1
@@ -108,20 +87,6 @@ def word_before(anaphor: Markable, candidate: Markable, rank: int) -> str:
     if word in (",", "(", "and", "in", "at", "of", "by", "to", "with", "as", "that", "from"):
         return word
     return tree.upos[token]
-
-
-@feature
-def word_after(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """What follows the candidate, whatever the parse: a verb, "who", a possessive's "s"."""
-    tree, token = candidate.tree, candidate.last + 1
-    if token == len(tree.words):
-        return "."
-    if "who" in tree.lower[token : token + 2]:
-        return "who"
-    tag = tree.tags[token]
-    if tag in ("VBD", "VBZ", "VBP", "MD"):
-        return "finite verb"
-    return tag if tag in (",", ".", "POS", "CC", "IN", "RB", "TO") else tree.upos[token]
 
 
 @feature
@@ -140,19 +105,6 @@ def turn(anaphor: Markable, candidate: Markable, rank: int) -> str:
     if anaphor.tree.sentence.speaker != candidate.tree.sentence.speaker:
         return "other speaker"
     return "same" if anaphor.tree.paragraph == candidate.tree.paragraph else "other paragraph"
-
-
-@feature
-def spoken(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """Whether the anaphor's sentence has a speaker."""
-    return "yes" if anaphor.tree.sentence.speaker else "no"
-
-
-@feature
-def next_word(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The word after the anaphor: "know" in "you know"."""
-    tree, token = anaphor.tree, anaphor.last + 1
-    return tree.lemma(token) if token < len(tree.words) else "."
 
 
 @feature

@@ -99,6 +99,11 @@ def _compare(own: set[str], other: set[str]) -> str:
     return "overlapping" if own & other else "different"
 
 
+def modifiers_differ(one: Markable, other: Markable) -> bool:
+    """Say whether both have premodifiers and share none."""
+    return _compare(_modifiers(one), _modifiers(other)) == "different"
+
+
 @feature
 def words_before_head(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """How the premodifiers compare: "the old bridge" and "the bridge", or "the new bridge"."""
@@ -115,12 +120,6 @@ def words_after_head(anaphor: Markable, candidate: Markable, rank: int) -> str:
 def own_determiner(anaphor: Markable, candidate: Markable, rank: int) -> str:
     """The anaphor's kind of determiner."""
     return anaphor.determiner or "bare"
-
-
-@feature
-def other_determiner(anaphor: Markable, candidate: Markable, rank: int) -> str:
-    """The candidate's kind of determiner."""
-    return candidate.determiner or ("name" if candidate.proper else "bare")
 
 
 @feature
@@ -154,3 +153,21 @@ def called(anaphor: Markable, candidate: Markable, rank: int) -> str:
     if anaphor.semantic and anaphor.semantic == prototype.semantic:
         return f"another {anaphor.semantic}"
     return "no"
+
+
+@feature
+def same_text(anaphor: Markable, candidate: Markable, rank: int) -> str:
+    """Whether the cores are written alike, in the candidate or in another member of its set."""
+    text = anaphor.text.lower()
+    if text == candidate.text.lower():
+        return "yes"
+    return "in set" if any(m.words == anaphor.words for m in candidate.prototype.recent) else "no"
+
+
+@feature
+def set_phrase(anaphor: Markable, candidate: Markable, rank: int) -> str:
+    """Whether the head seldom refers, "the way", or a modifier selects: "the next day"."""
+    lists = anaphor.tree.lexicon.words
+    if anaphor.lemma in lists["light_nouns"]:
+        return "light noun"
+    return "no" if lists["selecting_words"].isdisjoint(anaphor.words[:-1]) else "selecting word"

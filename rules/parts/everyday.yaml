@@ -1,33 +1,43 @@
+# Everyday text under the conventions of OntoNotes: a mention is the whole phrase with its
+# appositions, a name may be a premodifier, and relative pronouns are no mentions.
 version: 1
 
 mentions:
-  finders: [coordinations, descriptions, voices, personal_names, name_premodifiers, place_names, whole_appositions, fronted_pronouns]
-  ignore:
-    personal: [expletive]
+  finders: [
+    partitives, coordinations, descriptions, voices, personal_names, modifying_names, place_names,
+    whole_appositions, fronted_pronouns]
   span:
-    labels: [nmod, nmod:unmarked, nmod:npmod, nmod:tmod, acl, acl:relcl, appos, case, flat, amod, advmod, compound, nummod, fixed]
+    labels: [
+      acl, acl:relcl, advmod, amod, appos, case, compound, fixed, flat, nmod, nmod:npmod, nmod:tmod,
+      nmod:unmarked, nummod]
     stops: []
 
 unreported: [emphatic]
 
 searches:
-  speaker:
-    counted_on: ontogum
-  short_name: false
+  speaker: {counted_on: ontogum}
+  known_person: false   # here an unknown name is as likely a person's as a known one
+  short_name: false     # proper_name does its work
+
+  # "The mayor herself came."
   emphatic:
     anaphors: [reflexive]
     window: 1
-    transparent: true
     filters: [adjacent]
     binding: false
+    transparent: true
     counted_on: ontogum
+
+  # "Tom hurt himself."
   subject:
     anaphors: [reflexive]
     window: 1
     filters: [clause_subject]
     binding: false
     counted_on: ontogum
-  plural:
+
+  # "The team won. They cheered."
+  they:
     anaphors: [personal, possessive]
     when: [plural]
     window: 4
@@ -35,24 +45,25 @@ searches:
     select: counts
     features:
       - words_between
-      - clause
       - same_verb
       - agreement
-      - predication
       - lately + pronoun_before
       - kind_of_thing + anaphor_role
       - conjunct + partner
       - role + standing
+      - predication + word_before
+      - clause + turn
     minimum: -2
     counted_on: ontogum
-  thing:
+
+  # "Mary bought a book. She read it."
+  it:
     anaphors: [personal, possessive]
     when: [not plural, not gendered]
     window: 3
     filters: [person, number, gender, animacy, is not relative_word]
     select: counts
     features:
-      - words_between
       - mentions
       - conjunct
       - partner
@@ -64,9 +75,12 @@ searches:
       - role + clause
       - same_verb + kind_of_thing
       - clause + same_verb
-    minimum: -1.5
+      - words_between + predication
+    minimum: -2
     counted_on: ontogum
-  pointing:
+
+  # "She had a plan. That was enough."
+  this_that:
     anaphors: [demonstrative]
     window: 2
     filters: [person, number, gender, animacy, is not relative_word]
@@ -76,9 +90,11 @@ searches:
       - pronoun_before + anaphor_role
       - clause + kind_of_thing
       - words_between + anaphor_word
-    minimum: -1.5
+    minimum: -1
     counted_on: ontogum
-  name:
+
+  # "The United Nations met. The UN agreed."
+  proper_name:
     anaphors: [name, demonstrative_np]
     when: [proper_name]
     index: name_words
@@ -87,18 +103,19 @@ searches:
     select: counts
     features:
       - words_between
-      - anaphor_role
-      - nearness
       - words_after_head
+      - nearness
       - embedding
-      - bearers + anaphor_role
-      - words_before_head + name_form
       - agreement + mentions
-      - mentions + words_before_head
-      - own_type + role
-      - name_form + own_type
-    minimum: -2
+      - bearers + anaphor_role
+      - name_form + same_text
+      - anaphor_role + own_type
+      - mentions + anaphor_number
+      - words_before_head + words_after_head
+    minimum: -3
     counted_on: ontogum
+
+  # Alice: "I agree." Bob: "Alice is right."
   speakers_name:
     anaphors: [name]
     when: [personal]
@@ -106,40 +123,46 @@ searches:
     filters: [is speaker_pronoun]
     binding: false
     counted_on: ontogum
-  noun:
+
+  # "They built a stone bridge. The bridge still stands."
+  same_noun:
     anaphors: [definite, demonstrative_np, noun, coordination, name]
     when: [not proper_name, not indefinite]
     index: head
-    filters: [number]
+    filters: [number, not contrasted]
     select: counts
     features:
       - words_before_head
-      - mentions
       - words_after_head
       - distance
       - embedding
+      - set_phrase
       - when postmodified
-      - agreement
-      - own_type
       - own_determiner + anaphor_type
+      - agreement + same_text
       - nearness + owners
-    minimum: -1.5
+      - mentions + own_type
+    minimum: -1
     counted_on: ontogum
-  kind:
+
+  # "She visited Kenya. The country was dry."
+  by_kind:
     anaphors: [definite, demonstrative_np]
     when: [not proper_name, not postmodified]
     window: 5
-    filters: [person, number, gender, animacy, is not relative_word, compatible_type]
+    filters: [person, number, gender, animacy, compatible_type, is not relative_word, not contrasted]
     select: counts
     features:
       - distance
       - anaphor_word
-      - shared_modifiers
+      - form
       - anaphor_role
       - conjunct
+      - shared_modifiers
       - parallel
-      - called + own_type
-      - anaphor_form + turn
-      - form + own_determiner
-    minimum: -0.5
+      - own_type
+      - turn
+      - own_determiner
+      - called + anaphor_number
+    minimum: -1
     counted_on: ontogum

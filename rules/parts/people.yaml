@@ -23,6 +23,27 @@ searches:
     binding: false
     counted_on: ontogum
 
+  # "Notch was cloned by Dr Smith. He works in Leeds."
+  known_person:
+    anaphors: [personal, possessive]
+    when: [gendered]
+    window: 3
+    filters: [person, number, gender, likely_person]
+    select: counts
+    features: &prominence
+      - nearness
+      - conjunct
+      - partner
+      - same_verb
+      - subjecthood + pronoun_before
+      - word_before + distance
+      - personhood
+      - words_between + anaphor_type
+      - parallel + form
+      - clause + anaphor_type
+    transparent: true
+    counted_on: [ontogum, gap]
+
   # "Curie left Warsaw. She studied in Paris."
   person:
     anaphors: [personal, possessive]
@@ -30,18 +51,7 @@ searches:
     window: 8
     filters: [person, number, gender, may_be_person]
     select: counts
-    features:
-      - nearness
-      - conjunct
-      - spoken
-      - partner
-      - same_verb
-      - subjecthood + pronoun_before
-      - word_before + distance
-      - personhood + kind_of_thing
-      - words_between + anaphor_type
-      - parallel + form
-      - clause + anaphor_word
+    features: *prominence
     transparent: true
     counted_on: [ontogum, gap]
 

@@ -51,7 +51,7 @@ types:
 words:
   doubtful_names: []
   # The last word of a country's name, and of a state's or city's.
-  countries: [
+  country_names: [
     afghanistan, albania, algeria, america, angola, arabia, argentina, armenia, australia, austria,
     bangladesh, belarus, belgium, bolivia, bosnia, brazil, britain, bulgaria, cambodia, canada,
     chile, china, colombia, congo, croatia, cuba, cyprus, denmark, ecuador, egypt, england, estonia,
@@ -64,13 +64,13 @@ words:
     states, sudan, sweden, switzerland, syria, taiwan, tanzania, thailand, tunisia, turkey, u.k.,
     u.s., uganda, uk, ukraine, uruguay, us, usa, venezuela, vietnam, wales, yemen, zambia, zealand,
     zimbabwe]
-  regions: [
+  region_names: [
     africa, alabama, alaska, antarctica, arizona, arkansas, asia, california, carolina, colorado,
     connecticut, dakota, delaware, europe, florida, georgia, hampshire, hawaii, idaho, illinois,
     indiana, iowa, jersey, kansas, kentucky, louisiana, maine, maryland, massachusetts, michigan,
     minnesota, mississippi, missouri, montana, nebraska, nevada, ohio, oklahoma, ontario, oregon,
     pennsylvania, quebec, queensland, tennessee, texas, utah, vermont, wisconsin, wyoming]
-  cities: [
+  city_names: [
     amsterdam, angeles, athens, atlanta, baghdad, baltimore, bangkok, barcelona, beijing, berlin,
     boston, brooklyn, brussels, budapest, cairo, cambridge, chicago, copenhagen, dallas, delhi,
     denver, detroit, dublin, edinburgh, geneva, glasgow, helsinki, hollywood, istanbul, jerusalem,
@@ -78,3 +78,14 @@ words:
     montreal, moscow, mumbai, munich, nairobi, naples, orleans, oslo, oxford, paris, philadelphia,
     pittsburgh, prague, rome, seattle, seoul, shanghai, stockholm, sydney, tokyo, toronto,
     vancouver, vegas, venice, vienna, warsaw, york, zurich]
+  # Heads that seldom refer to the same thing twice.
+  light_nouns: [
+    addition, back, beginning, bit, bottom, case, course, end, example, fact, front, half, hand,
+    instance, kind, lot, matter, middle, number, one, order, other, part, percent, point, reason,
+    rest, sense, side, sort, stuff, thing, time, top, type, way]
+  # Modifiers that pick out a new referent: "the next day".
+  selecting_words: [best, different, first, following, last, more, most, next, only, other, previous, second]
+  # What such a place may be called later: "Peru ... the country".
+  country_nouns: [country, nation]
+  region_nouns: [region, state]
+  city_nouns: [city]

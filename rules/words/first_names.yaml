@@ -1,4 +1,4 @@
-# Common first names and the gender that each usually goes with. The lists are model-labelled.
+# Common names, and the gender that each first name usually goes with. The lists are model-labelled.
 version: 1
 
 words:
@@ -108,3 +108,11 @@ words:
     flora, gemma, gus, hal, homer, hugo, ida, iris, jak, jan, jay, jo, ken, lee, leo, lola, lyn,
     mae, mark, max, meg, mei, mia, mina, ned, noel, numb, olive, otto, pam, pat, pearl, pierre, ray,
     rex, rob, rod, ron, rose, ruby, sam, sid, ted, tim, tom, violet]
+  # Common surnames that are seldom anything else.
+  surnames: [
+    adams, anderson, bailey, bennett, campbell, chen, clark, clarke, collins, cooper, darwin,
+    davies, davis, edwards, einstein, evans, fernandez, garcia, gonzalez, gupta, harris, hernandez,
+    huang, hughes, johnson, jones, khan, kumar, liu, lopez, martinez, mendel, meyer, miller, moore,
+    morris, mueller, muller, murphy, müller, nguyen, patel, perez, peterson, phillips, roberts,
+    robinson, rodriguez, rogers, sanchez, sato, schmidt, schneider, singh, smith, suzuki, tanaka,
+    thompson, turner, walker, wang, watson, williams, wilson, wright, yang, zhang, zhao, zhou]

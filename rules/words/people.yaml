@@ -49,6 +49,10 @@ words:
   titles: [
     admiral, archbishop, capt, cardinal, col, commissioner, dr, gen, general, gov, hon, inspector,
     justice, lt, prof, rabbi, rep, rev, reverend, sen, sgt, sheriff]
+  # These make no person of the name after them: "adult Drosophila".
+  attributive_nouns: [
+    adolescent, adult, baby, daughter, donor, fellow, founder, individual, infant, mother, parent,
+    patient, pilot, recipient, sister]
   # Inside a name, "Ludwig van Beethoven", and after it, "John Smith Jr".
   name_particles: [al, bin, da, de, del, della, der, di, du, el, ibn, la, le, van, von]
   name_suffixes: [jr, md, phd, sr]
@@ -56,6 +60,10 @@ words:
   human_verbs: [
     admit, argue, ask, believe, complain, decide, graduate, insist, laugh, marry, remember, reply,
     retire, say, smile, speak, tell, thank, think, write]
+  # So is one that does one of these to something: "Okafor purified the enzyme".
+  research_verbs: [
+    analyse, analyze, clone, conclude, describe, discover, examine, hypothesize, interview, invent,
+    investigate, isolate, observe, prescribe, propose, publish, purify, study, visit]
   # The verbs that tell whose a quotation is.
   speech_verbs: [
     add, admit, announce, answer, argue, ask, claim, comment, conclude, continue, cry, declare,
