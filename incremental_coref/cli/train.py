@@ -36,7 +36,7 @@ def train(
     metric: Annotated[
         str | None,
         typer.Option(
-            help="What the choice maximises: the F of protein pairs, or of links.",
+            help="What the grid counts: pairs of an anaphor and a protein, or links.",
             metavar="protein|links",
             show_default="protein if the gold's links lead to given terms",
         ),
@@ -66,7 +66,7 @@ def train(
     base = load_profile(profile)
     if any(search.exclusive for search in base.searches):
         raise SetupError(f"'{profile}' has exclusive searches. Build on the profile it extends.")
-    console.note(f"Building on '{profile}', for the best {metric} F.")
+    console.note(f"Building on '{profile}', and scoring by {metric} F.")
     given = all(annotation.document.sentences is not None for annotation in annotations)
     documents = list(parsed(_track(annotations, "Parsing"), parser, model))
     combinations = methods.PAPER if paper else methods.EVERY

@@ -9,7 +9,7 @@ from __future__ import annotations
 import hashlib
 import math
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -119,14 +119,14 @@ def load_profile(name: str | os.PathLike[str], *, tables: bool = True) -> Profil
         raise mistake(top.at, "the profile has no searches", remedy)
     for entry in top.names("unreported"):
         known(entry, [*MENTION_TYPES, *searches], "anaphor type or search")
-    salience, confidence = (top.text(key) if tables else "" for key in ("salience", "confidence"))
+    salience, confidence = (top.names(key) if tables else () for key in ("salience", "confidence"))
     return Profile(
         path=path,
         description=str(top.text("description")),
         settings=top.data,
         lexicon=Lexicon(top),
-        salience=load_salience(salience) if salience else SalienceTable(),
-        precision=load_precision(confidence) if confidence else PrecisionTable(),
+        salience=_stacked_salience(salience),
+        precision=_stacked_precision(confidence),
         taggers={str(name): model for name in taggers if (model := _model(taggers, name))},
         finders=mentions.names("finders"),
         ignore={str(kind): ignore.names(kind) for kind in ignore},
@@ -141,6 +141,18 @@ def load_profile(name: str | os.PathLike[str], *, tables: bool = True) -> Profil
         ),
         unreported=top.names("unreported"),
     )
+
+
+def _stacked_salience(names: Names) -> SalienceTable:
+    """Read the first table. A search that it lacks is taken from the next that has it."""
+    tables = [load_salience(name) for name in names] or [SalienceTable()]
+    searches = {name: counts for t in reversed(tables) for name, counts in t.searches.items()}
+    return replace(tables[0], searches=searches)
+
+
+def _stacked_precision(names: Names) -> PrecisionTable:
+    tables = [load_precision(name) for name in reversed(names)]
+    return PrecisionTable({rule: bands for table in tables for rule, bands in table.rules.items()})
 
 
 def read_search(searches: Section, key: str) -> SearchSettings:

@@ -48,7 +48,7 @@ class Collector:
     """The ``examples`` of all documents, by anaphor type and view.
 
     ``rates`` is the share of each type's anaphors that is kept. ``base`` sums by type the worth of
-    the base profile's links for those, and ``expected`` counts the gold's pairs.
+    the base profile's links for those, and ``pairs`` and ``links`` count the gold's.
     """
 
     def __init__(
@@ -64,7 +64,7 @@ class Collector:
         self._views = {(t, c.view): c for t, of in tried.items() for c in of if c.method != BASE}
         self.examples = {key: Examples(one.kind) for key, one in self._views.items()}
         self.base: dict[str, Array] = defaultdict(lambda: np.zeros(len(Worth._fields)))
-        self.expected = 0
+        self.pairs = self.links = 0
         self.detected = Detected(methods.type_of)
 
     def read(self, plan: Plan, fold: int, documents: Iterable[tuple[Annotation, bool]]) -> None:
@@ -77,7 +77,8 @@ class Collector:
             gold = align(plan, annotation)
             judge = Judge(plan, gold, "links" if fold == FURTHER else self._metric)
             if fold != FURTHER:
-                self.expected += judge.expected
+                self.pairs += judge.pairs
+                self.links += judge.links
                 self.detected.count(gold)
             self._pass(plan, gold, judge, probes, Case(fold, taught, False, False, False, 0))
 

@@ -28,6 +28,7 @@ from incremental_coref.profiles.files import RULES
 from incremental_coref.profiles.lexicon import Lexicon
 from incremental_coref.profiles.merge import read_merged
 from incremental_coref.profiles.profile import ModelFile
+from incremental_coref.profiles.tables import SalienceTable
 from incremental_coref.profiles.yamlfile import Section
 from incremental_coref.training.gold import Aligned
 from incremental_coref.training.salience import Counts, counted_searches
@@ -107,17 +108,20 @@ class Preparation:
         folds = self._others(without)
         return {name: sorted({w for f in folds for w in f.words[name]}) for name in folds[0].words}
 
+    def salience(self, without: int | None = None) -> SalienceTable:
+        """Return the counts of the searches that the gold uses enough."""
+        total, base = Counts(), self._base.salience
+        for fold in self._others(without):
+            total.add(fold.counts)
+        table = total.table()
+        return table if table.weights else replace(table, weights=base.weights, counts=base.counts)
+
     def profile(self, without: int | None = None, taggers: Iterable[str] | None = None) -> Profile:
         """Return the base profile with all that was fitted on every fold, or on all but one.
 
         A search that the gold hardly uses keeps the base profile's counts.
         """
-        folds, total, base = self._others(without), Counts(), self._base.salience
-        for fold in folds:
-            total.add(fold.counts)
-        table = total.table()
-        if not table.weights:
-            table = replace(table, weights=base.weights, counts=base.counts)
+        table, base = self.salience(without), self._base.salience
         lexicon = copy.copy(self._base.lexicon)
         lexicon.words = copy.copy(lexicon.words)
         lexicon.words.update(self._lists)

@@ -11,11 +11,19 @@ from typing import Any, NamedTuple
 import yaml
 
 from incremental_coref.errors import SetupError
-from incremental_coref.profiles.files import FOLDER_PROFILE, RULES
+from incremental_coref.profiles.files import FOLDER_PROFILE, PRECISION, RULES, TABLES, find
+from incremental_coref.profiles.yamlfile import Section
 from incremental_coref.training.hybrid.grid import Choice
 from incremental_coref.training.hybrid.study import Study
 
 HEADER = "# Written by 'incremental-coref train'.\n"
+
+
+class _Unquoted(yaml.SafeDumper):
+    """Settings are strings, as they were read. This writes "3" and "true" as a person would."""
+
+
+_Unquoted.yaml_implicit_resolvers = {}
 
 
 class Layout(NamedTuple):
@@ -46,7 +54,7 @@ def trained(
         for type, one in choice.items()
         for name, search in study.methods.searches(type, one).items()
     }
-    base = study.base.path.resolve()
+    base = Section("the profile", study.base.settings)
     taggers = {name: f"{layout.models}/{model.path}" for name, model in profile.taggers.items()}
     used = json.dumps(searches)
     lists = {"listed_phrases": "listed_anaphor", "listed_heads": "listed_head"}
@@ -54,9 +62,9 @@ def trained(
     settings = {
         "version": "1",
         "description": description,
-        "extends": [base.stem if base.parent == RULES else str(base), "words/hybrid"],
-        "salience": layout.salience,
-        "confidence": layout.confidence,
+        "extends": [_name(study.base.path, RULES), "words/hybrid"],
+        "salience": [layout.salience, *(_name(t, TABLES) for t in base.names("salience"))],
+        "confidence": [layout.confidence, *(_name(t, PRECISION) for t in base.names("confidence"))],
         "mentions": {"taggers": taggers} if taggers else {},
         "searches": {name: _filled(search) for name, search in searches.items()},
         "words": words,
@@ -67,10 +75,9 @@ def trained(
         for type, one in choice.items()
     )
     plain = json.loads(json.dumps(_filled(settings)))
-    text = yaml.dump(
-        plain, Dumper=yaml.BaseDumper, sort_keys=False, default_flow_style=None, width=100
-    )
-    salience = replace(profile.salience, origin=origin | profile.salience.origin)
+    text = yaml.dump(plain, Dumper=_Unquoted, sort_keys=False, default_flow_style=None, width=100)
+    counted = study.preparation.salience()
+    salience = replace(counted, origin=origin | counted.origin)
     note = f'{{"origin":{json.dumps(origin)},\n'.encode()
     return Trained(
         (HEADER + licence + chosen + text).encode(),
@@ -78,6 +85,12 @@ def trained(
         (licence + replace(precision, origin=origin).dump()).encode(),
         {str(m.path): note + m.content[1:] for m in (*profile.taggers.values(), *models.values())},
     )
+
+
+def _name(name: str | Path, shipped: Path) -> str:
+    """Name a shipped file by its name, and any other by its whole path."""
+    path = find(name, shipped, "file").resolve()
+    return path.stem if path.parent == shipped else str(path)
 
 
 def _filled(settings: dict[str, Any]) -> dict[str, Any]:

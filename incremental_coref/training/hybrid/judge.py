@@ -39,13 +39,14 @@ def protein_pairs(annotation: Annotation) -> dict[Span, set[Span]]:
 
 
 class Judge:
-    """Follows one pass over one document. ``expected`` is the number of gold pairs in it."""
+    """Follows one pass over one document. ``pairs`` and ``links`` count the gold's in it."""
 
     def __init__(self, plan: Plan, gold: Aligned, metric: str) -> None:
         self._spans, self._gold, self._by_protein = plan.spans, gold, metric == "protein"
         pairs = gold_pairs(gold.annotation)
         proteins = protein_pairs(gold.annotation) if self._by_protein else {}
-        self.expected = sum(map(len, proteins.values())) if self._by_protein else len(pairs)
+        self.links = len(pairs)
+        self.pairs = sum(map(len, proteins.values())) if self._by_protein else len(pairs)
         self._wanted: dict[Markable, set[Span]] = {}
         for span, _ in pairs:
             if (anaphor := gold.markables.get(span)) and (span.start, span.end) in proteins:

@@ -89,7 +89,7 @@ class Study:
         self.detected = collector.detected
         self._tables = {key: Table(examples) for key, examples in collector.examples.items()}
         rest = [worth for type, worth in collector.base.items() if type not in tried]
-        self.grid = Grid(collector.expected, sum(rest, np.zeros(len(Worth._fields))))
+        self.grid = Grid(collector.pairs, collector.links, sum(rest, np.zeros(len(Worth._fields))))
         for type, one in track([(t, c) for t in tried for c in tried[t]], "Cross-validating"):
             worth = collector.base[type] if one.method == BASE else self._held_out(type, one)
             self.grid.cells.setdefault(type, {})[one] = worth / rates[type]
@@ -147,7 +147,7 @@ class Study:
         return replace(prepared, searches=(*searches, *prepared.searches))
 
     def precision(self, choice: Choice) -> PrecisionTable:
-        """Measure the chosen types' rules on held-out folds. Others keep the base's figures."""
+        """Measure the chosen types' rules on held-out folds, but for rare ones of the base."""
         links: dict[str, list[tuple[float, bool]]] = {}
         kinds = {kind for type in choice for kind in self.methods.types[type]}
         for fold in self._track(range(len(self._folds)), "Estimating confidences"):
@@ -160,4 +160,4 @@ class Study:
                         links.setdefault(rule, []).append((certainty, right))
         inherited = self.base.precision.rules
         own = {r: of for r, of in links.items() if r not in inherited or len(of) >= LEAST_LINKS}
-        return PrecisionTable(inherited | {rule: bands(own[rule]) for rule in sorted(own)})
+        return PrecisionTable({rule: bands(own[rule]) for rule in sorted(own)})
