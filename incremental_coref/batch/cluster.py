@@ -6,6 +6,7 @@ process loads the model once, however many tasks and threads it has.
 
 from __future__ import annotations
 
+import logging
 import pickle
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -44,6 +45,8 @@ class Cluster:
     def __init__(self, work: Work, address: str, note: Callable[[str], None]) -> None:
         import distributed
 
+        for handler in logging.getLogger("distributed").handlers:
+            handler.setLevel(logging.CRITICAL)  # it logs tracebacks of what is reported here
         self._address = address
         self._lost = distributed.KilledWorker
         try:

@@ -90,7 +90,7 @@ class Run:
             if resume:
                 tally = journal.resume(settings, self.reporter.error)
                 if tally.written:
-                    self.reporter.note(f"Resuming after {tally.written:,} documents.")
+                    self.reporter.note(f"Resuming after document {tally.written:,}.")
             else:
                 tally = journal.begin(settings, self.reporter.warn)
             yield journal, tally

@@ -1,13 +1,14 @@
 """Hand work to a pool and take the outcomes back in the order of the input.
 
 Only a bounded number of tasks is out at a time, so memory does not grow with the corpus. A task
-whose worker dies is run again in smaller parts; only a single record that is lost twice fails.
+whose worker dies is run again in smaller parts; a record fails only if it is lost on its own.
 """
 
 from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
@@ -33,10 +34,6 @@ class Batch:
         """The records to resolve."""
         return iter(self.items)
 
-    def parts(self) -> Iterator[Batch]:
-        """Each record alone."""
-        return (Batch([record]) for record in self.items)
-
 
 @dataclass(frozen=True, slots=True)
 class Files:
@@ -47,10 +44,6 @@ class Files:
     def records(self) -> Iterator[Record]:
         """The records to resolve."""
         return records(self.items)
-
-    def parts(self) -> Iterator[Batch]:
-        """The same records, read here."""
-        return batches(self.items)
 
 
 Task = Batch | Files
@@ -92,22 +85,31 @@ def batches(sources: Iterable[Source]) -> Iterator[Batch]:
     return map(Batch, grouped(records(sources), weigh, BATCH_CHARACTERS))
 
 
-def in_order(pool: Pool, tasks: Iterable[Task], *, last_try: bool = False) -> Iterator[Outcome]:
+def in_order(pool: Pool, tasks: Iterable[Task]) -> Iterator[Outcome]:
     """Run ``tasks`` side by side, and yield one outcome for each of their records."""
-
-    def collect(task: Task, result: Callable[[], list[Outcome]]) -> Iterable[Outcome]:
-        try:
-            return result()
-        except TaskLost as lost:
-            if last_try:
-                remedy = "If memory ran out, split the document or allow more."
-                return [record.failed(str(lost), remedy) for record in task.records()]
-        return in_order(pool, task.parts(), last_try=isinstance(task, Batch))
-
     pending: deque[tuple[Task, Callable[[], list[Outcome]]]] = deque()
+
+    def collect() -> Iterable[Outcome]:
+        task, result = pending.popleft()
+        with suppress(TaskLost):
+            return result()
+        for _, other in pending:  # let the pool fall idle, so that no task is blamed for another
+            with suppress(TaskLost):
+                other()
+        if isinstance(task, Files):
+            return in_order(pool, batches(task.items))
+        return (_alone(pool, record) for record in task.items)
+
     for task in tasks:
         pending.append((task, pool.submit(task)))
         while len(pending) >= pool.capacity():
-            yield from collect(*pending.popleft())
+            yield from collect()
     while pending:
-        yield from collect(*pending.popleft())
+        yield from collect()
+
+
+def _alone(pool: Pool, record: Record) -> Outcome:
+    try:
+        return pool.submit(Batch([record]))()[0]
+    except TaskLost as lost:
+        return record.failed(str(lost), "If memory ran out, split the document or allow more.")

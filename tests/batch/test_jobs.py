@@ -7,7 +7,7 @@ from command_line import invoke, start, wait_for, write_records, write_trees
 from incremental_coref import Document, Resolver, formats
 from incremental_coref.batch import tasks
 from incremental_coref.batch.processes import Processes
-from incremental_coref.batch.work import Position, Work, sources
+from incremental_coref.batch.work import Outcome, Position, Work, sources
 from incremental_coref.errors import SetupError
 
 
@@ -39,6 +39,38 @@ def test_a_dead_worker_costs_only_a_document_that_kills_it_twice(tmp_path):
     fatal, bug = errors
     assert "document fatal: its worker process ended with status -9" in fatal
     assert "document bug" in bug and "by design" in bug
+
+
+class SharedFate:
+    """A pool in which a fatal task takes down every task that is out with it, as Dask's does."""
+
+    def __init__(self):
+        self.out = []
+
+    def capacity(self):
+        return 4
+
+    def submit(self, task):
+        fate = {"task": task, "lost": False}
+        self.out.append(fate)
+        if any(r.document.id == "fatal" for other in self.out for r in other["task"].records()):
+            for other in self.out:
+                other["lost"] = True
+
+        def result():
+            self.out = [other for other in self.out if other is not fate]
+            if fate["lost"]:
+                raise tasks.TaskLost("its worker died")
+            return [Outcome(record.position, record.document.id) for record in task.records()]
+
+        return result
+
+
+def test_no_document_is_blamed_for_its_neighbour():
+    ids = [*"abcd", "fatal", *"efgh", "fatal", *"ijk"]
+    files = [tasks.Files([s]) for s in sources((Document("", id) for id in ids), Position())]
+    outcomes = tasks.in_order(SharedFate(), files)
+    assert [(o.id, bool(o.error)) for o in outcomes] == [(id, id == "fatal") for id in ids]
 
 
 def test_a_fault_of_the_setup_ends_the_run(tmp_path):
