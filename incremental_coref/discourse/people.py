@@ -69,9 +69,18 @@ def may_be_person(anaphor: Markable, candidate: Markable) -> bool:
 
 @filter
 def likely_person(anaphor: Markable, candidate: Markable) -> bool:
-    """The candidate is a person or has a full name: "Dr Okafor", "Ngozi Okafor", not "Notch"."""
+    """The candidate is a person, or a name that is not used as a thing's: "Notch was cloned"."""
     kind = being(candidate)
-    return kind == "person" or (kind == "name" and len(candidate.proper) > 1)
+    if kind != "name" or len(candidate.proper) > 1:
+        return kind in ("person", "name")
+    tree, lexicon = candidate.tree, candidate.tree.lexicon
+    if not tree.tags[candidate.head].startswith("NNP") or candidate.role == "compound":
+        return False
+    verb = tree.heads[(candidate.coordination or candidate).head]
+    if candidate.role == "nsubj":
+        return tree.lemma(verb) not in lexicon.doers
+    given_to = tree.lemma(verb) == "give" and tree.lower[verb + 1 : verb + 2] == ("to",)
+    return not given_to and tree.lemma(verb) not in lexicon.words["handling_verbs"]
 
 
 @filter

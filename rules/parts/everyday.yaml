@@ -16,7 +16,7 @@ unreported: [emphatic]
 
 searches:
   speaker: {counted_on: ontogum}
-  known_person: false   # here an unknown name is as likely a person's as a known one
+  known_person: false   # here few names are those of genes or drugs
   short_name: false     # proper_name does its work
 
   # "The mayor herself came."

@@ -64,6 +64,11 @@ words:
   research_verbs: [
     analyse, analyze, clone, conclude, describe, discover, examine, hypothesize, interview, invent,
     investigate, isolate, observe, prescribe, propose, publish, purify, study, visit]
+  # What these are done to is a thing: "Notch was cloned".
+  handling_verbs: [
+    add, administer, bind, clone, delete, detect, discontinue, dissolve, express, infuse, inhibit,
+    inject, isolate, measure, mutate, overexpress, prescribe, purify, sequence, synthesize, take,
+    use]
   # The verbs that tell whose a quotation is.
   speech_verbs: [
     add, admit, announce, answer, argue, ask, claim, comment, conclude, continue, cry, declare,

@@ -97,9 +97,22 @@ def test_it_is_no_person():
     assert chains("biomedical", subject("Dr/NNP Okafor/NNP"), IT) == []
 
 
-def test_an_unknown_name_is_a_person_only_for_want_of_another():
-    assert chains("biomedical", subject("Curie/NNP"), SHE) == [["Curie", "She"]]
-    trees = subject("The/DT patient/NN"), subject("Notch/NNP"), SHE
+@pytest.mark.parametrize("tag", ["NNP", "NN"])
+def test_an_unknown_name_may_be_a_person(tag):
+    assert chains("biomedical", subject(f"Curie/{tag}"), SHE) == [["Curie", "She"]]
+
+
+@pytest.mark.parametrize(
+    "tree",
+    [
+        subject("Notch/NN"),
+        subject("Notch/NNP", "bound/bind"),
+        "Notch/NNP/nsubj:pass/3 was/VBD/aux:pass/3 cloned/VBN/root/0/clone",
+        "Zorvex/NNP/nsubj:pass/3 was/VBD/aux:pass/3 given/VBN/root/0/give to/IN/obl/3",
+    ],
+)
+def test_a_name_used_as_a_things_yields_to_a_person(tree):
+    trees = subject("The/DT patient/NN"), tree, SHE
     assert chains("biomedical", *trees) == [["The patient", "She"]]
 
 
