@@ -58,7 +58,7 @@ def dev(corpora: Corpora, study: Study | None = None) -> None:
 
     title("Chosen on train", "type", "of all", "of the paper's")
     for type, one in study.grid.choose(EVERY).items():
-        row(type, ", ".join(one), ", ".join(choices[0][type]))
+        row(type, one, choices[0][type])
 
     published = _published(corpora.folder.parent / "hybrid-grid.tsv")
     title("The grid on dev: R / P / F (the paper's F)", *Combination._fields, *grid.cells)

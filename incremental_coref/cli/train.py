@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _LEARN = ("lightgbm", "pycrfsuite", "sklearn")
+_INHERITED = "Built on a profile fitted on BioNLP 2011 CO: for non-profit research only."
 
 
 def train(
@@ -56,6 +57,7 @@ def train(
     from incremental_coref.training.hybrid import detected, folder, grid, methods
     from incremental_coref.training.hybrid.judge import METRICS
     from incremental_coref.training.hybrid.study import LEAST_LINKS, Study
+    from incremental_coref.training.shipped import RESTRICTED
 
     metric = metric and known(metric, METRICS, "metric")
     check_parser(parser, model)
@@ -76,7 +78,7 @@ def train(
     )
     choice = study.grid.choose(combinations)
     origin = {
-        **{key: value for key, value in base.salience.origin.items() if key == "licence"},
+        **({"licence": _INHERITED} if base.salience.origin.get("licence") == RESTRICTED else {}),
         "corpus": corpus,
         "parser": "given trees" if given else f"{parser} {model or ''}".strip(),
         "profile": profile,

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from incremental_coref.discourse import catalogue, shapes  # noqa: F401
+from incremental_coref.discourse import catalogue
 from incremental_coref.mentions.detector import Detector
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.spans import Spans
@@ -15,7 +15,7 @@ from incremental_coref.profiles import Profile, SearchSettings
 from incremental_coref.profiles.registry import predicates
 from incremental_coref.profiles.tables import Curve, SalienceTable
 from incremental_coref.resolution import MENTION_TYPES
-from incremental_coref.selection.selector import Feature, Selector, Setting
+from incremental_coref.selection.selector import Feature, Joint, Selector, Setting
 
 Predicates = tuple[tuple[str, Callable[..., bool]], ...]
 
@@ -175,19 +175,17 @@ def _is_not(holds: Callable[[Markable], bool], anaphor: Markable, candidate: Mar
 
 def _feature(entry: str) -> Feature:
     """Read a feature, a filter, ``is CONDITION`` or ``when CONDITION``; ``+`` joins several."""
-    parts: list[Feature] = []
+    parts: dict[str, Feature] = {}
     for name in map(str.strip, entry.split("+")):
         if name.startswith("when "):
-            parts.append(partial(_when, catalogue.condition.get(name.split()[-1], entry)))
+            parts[name] = partial(_when, catalogue.condition.get(name.split()[-1], entry))
         elif name.startswith("is ") or (
             name in catalogue.filter.functions and name not in catalogue.feature.functions
         ):
-            parts.append(partial(_whether, _filter(name, entry)))
+            parts[name] = partial(_whether, _filter(name, entry))
         else:
-            parts.append(catalogue.feature.get(name, entry))
-    while len(parts) > 1:
-        parts[:2] = [partial(_joint, parts[0], parts[1])]
-    return parts[0]
+            parts[name] = catalogue.feature.get(name, entry)
+    return Joint(parts) if len(parts) > 1 else parts[name]
 
 
 def _when(holds: Callable[..., bool], anaphor: Markable, candidate: Markable, rank: int) -> str:
@@ -196,7 +194,3 @@ def _when(holds: Callable[..., bool], anaphor: Markable, candidate: Markable, ra
 
 def _whether(holds: Callable[..., bool], anaphor: Markable, candidate: Markable, rank: int) -> str:
     return "yes" if holds(anaphor, candidate) else "no"
-
-
-def _joint(one: Feature, other: Feature, anaphor: Markable, candidate: Markable, rank: int) -> str:
-    return f"{one(anaphor, candidate, rank)} + {other(anaphor, candidate, rank)}"

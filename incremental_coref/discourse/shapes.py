@@ -26,7 +26,7 @@ def with_name_shape(markable: Markable) -> bool:
 
 @condition
 def with_protein_name(markable: Markable) -> bool:
-    """A phrase with a given protein, or that is the name of one: "the p53 gene", "calpain"."""
+    """A phrase with a given protein, or that is the name of one: "the p53 gene"."""
     tree, types = markable.tree, markable.tree.lexicon.words["protein_types"]
     return (markable.type == "name" and markable.semantic in types) or any(
         markable.start <= term.start < markable.end

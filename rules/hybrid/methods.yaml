@@ -60,4 +60,4 @@ entity:
   repeated:
     widen: true
     filters: [person]
-    minimum: -0.85
+    minimum: -1.4   # 0.2: a missed repetition also breaks its chain in two

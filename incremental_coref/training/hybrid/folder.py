@@ -69,11 +69,8 @@ def trained(
         "searches": {name: _filled(search) for name, search in searches.items()},
         "words": words,
     }
-    licence = f"# {' '.join(origin['licence'].split())}\n" if "licence" in origin else ""
-    chosen = "".join(
-        f"# {type}: {one.method}, on {one.anaphors} anaphors and {one.candidates} candidates\n"
-        for type, one in choice.items()
-    )
+    licence = f"# {origin['licence']}\n" if "licence" in origin else ""
+    chosen = "".join(f"# {type}: {one}\n" for type, one in choice.items())
     plain = json.loads(json.dumps(_filled(settings)))
     text = yaml.dump(plain, Dumper=_Unquoted, sort_keys=False, default_flow_style=None, width=100)
     counted = study.preparation.salience()

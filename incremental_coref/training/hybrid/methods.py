@@ -34,6 +34,10 @@ class Combination(NamedTuple):
     anaphors: str = OWN
     candidates: str = OWN
 
+    def __str__(self) -> str:
+        detectors = f", on {self.anaphors} anaphors and {self.candidates} candidates"
+        return self.method + detectors * (self.anaphors != OWN)
+
     @property
     def view(self) -> str:
         """What the method sees. The entity rankers see the same."""
