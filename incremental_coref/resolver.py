@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import hashlib
 import json
 import os
@@ -146,6 +147,16 @@ class Resolver:
                 yield self._resolve(document)
 
     def _resolve(self, document: Document, explain: bool = False) -> Result:
+        # What a pass makes lives until its end, so collecting garbage meanwhile only costs time.
+        if collecting := gc.isenabled():
+            gc.disable()
+        try:
+            return self._read(document, explain)
+        finally:
+            if collecting:
+                gc.enable()
+
+    def _read(self, document: Document, explain: bool) -> Result:
         reading = Reading(self._plan, self._min_confidence, explain)
         for sentence, terms in sentences_with_terms(document):
             reading.feed(sentence, terms)

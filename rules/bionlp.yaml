@@ -7,11 +7,19 @@ salience: bionlp
 confidence: bionlp
 
 mentions:
+  finders: {remove: [fronted_pronouns]}  # the task scores no link that points forwards
   ignore: {relative: [verb_complementiser, interrogative]}
   span: {labels: [nmod, acl, amod, advmod, appos, dep, brackets], stops: [aside, pointing]}
 
+# The task marks noun phrases as anaphors only if they may stand for a protein or gene.
+words:
+  sortal_types: [protein, gene, molecule]
+  sortal_nouns: [element, family, member, precursor]
+
 searches:
-  sortal: {counted_on: bionlp}
+  conjunct: false
+  instance: false
+  sortal: {minimum: 0.7, counted_on: bionlp}
   substitution:
     anaphors: [demonstrative]
     when: [substitute]
@@ -19,9 +27,10 @@ searches:
     members: recent
     filters: [number, precedes, is not premodifier, is not bracketed]
     select: counts
-    features: [clause + standing, nearness, follows, form, wanted_type, head_word]
+    features: [clause + standing, nearness, follows + clause, form, wanted_type, head_word]
+    minimum: -1
     counted_on: bionlp
-  attachment: {counted_on: bionlp}
-  salience: {counted_on: bionlp}
+  attachment: {minimum: -3, counted_on: bionlp}
+  salience: {minimum: -2.5, counted_on: bionlp}
 
-unreported: [name, noun, coordination, speaker]
+unreported: [name, noun, coordination, speaker, same_phrase, same_name, same_head, abbreviation, ordinal, pointer, split]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from typing import Annotated
 
 import typer
@@ -33,14 +32,12 @@ def show(
     merged: Annotated[bool, typer.Option("--merged", help="Include all that it inherits.")] = False,
 ) -> None:
     """Print a profile's YAML."""
-    import yaml
-
     from incremental_coref.profiles import load_profile
+    from incremental_coref.profiles.yamlfile import dump
 
     loaded = load_profile(profile, tables=False)
     if merged:
-        plain = json.loads(json.dumps(loaded.settings))
-        text = yaml.dump(plain, Dumper=yaml.BaseDumper, sort_keys=False, default_flow_style=None)
+        text = dump(loaded.settings)
     else:
         raw = loaded.path.read_bytes()
         text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")

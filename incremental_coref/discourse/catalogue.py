@@ -4,15 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeVar
 
-# Importing a module files its predicates.
-import incremental_coref.discourse.people
-import incremental_coref.discourse.strings
-import incremental_coref.selection.learned
-import incremental_coref.selection.meaning
-import incremental_coref.selection.salience
-import incremental_coref.selection.structure  # noqa: F401
 from incremental_coref.discourse.binding import constraint
 from incremental_coref.discourse.filters import filter
 from incremental_coref.discourse.indexes import index
@@ -29,6 +23,17 @@ REGISTRIES: tuple[Registry[Any], ...] = (
     *(finder, stop, condition, index),
     *(filter, constraint, selector, feature),
 )
+
+# Importing a module files its predicates.
+_MODULES = {
+    "mentions": "abbreviations articles cataphora everyday parts persons premodifiers species "
+    "tagger voices wordings",
+    "discourse": "pairs people repetition shapes strings",
+    "selection": "learned likeness meaning people renaming salience structure",
+}
+for _package, _names in _MODULES.items():
+    for _name in _names.split():
+        import_module(f"incremental_coref.{_package}.{_name}")
 
 F = TypeVar("F", bound=Callable[..., Any])
 

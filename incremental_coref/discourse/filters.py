@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.tree import SUBJECTS
 from incremental_coref.profiles.registry import Registry
 
 Filter = Callable[[Markable, Markable], bool]
@@ -83,3 +84,34 @@ def holds_name(anaphor: Markable, candidate: Markable) -> bool:
 def described(anaphor: Markable, candidate: Markable) -> bool:
     """The anaphor is the candidate's apposition or predicate: "interleukin 2 (IL-2)"."""
     return anaphor.describes is candidate
+
+
+@filter
+def instance(anaphor: Markable, candidate: Markable) -> bool:
+    """The candidate is called so, or is a subject or object that names one: "the drug", "aspirin"."""
+    lexicon, prototype = anaphor.tree.lexicon, candidate.prototype
+    if anaphor.lemma in prototype.kinds:
+        return True
+    if candidate.role not in SUBJECTS and candidate.role != "obj":
+        return False
+    bare = not candidate.determiner and (bool(candidate.conjuncts) or candidate.number != "plural")
+    if prototype.semantic:
+        return (bare or candidate.type == "name") and lexicon.fit(
+            anaphor.semantic, prototype.semantic
+        )
+    if candidate.named and (candidate.type == "name" or candidate.conjuncts):
+        return anaphor.semantic in lexicon.words["types_of_symbols"]
+    one_word = bare and candidate.first == candidate.last
+    return one_word and candidate.role in SUBJECTS and anaphor.determiner == "demonstrative"
+
+
+@filter
+def whole_list(anaphor: Markable, candidate: Markable) -> bool:
+    """A plural takes a list of its sort, not one entry: "monocytes and neutrophils", "these cells"."""
+    whole = candidate.coordination
+    return (
+        whole is None
+        or anaphor.number != "plural"
+        or anaphor.lemma == candidate.lemma
+        or any(conjunct.semantic != anaphor.semantic for conjunct in whole.conjuncts)
+    )

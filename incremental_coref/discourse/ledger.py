@@ -6,6 +6,7 @@ mention, a mention is the anaphor of at most one link, and every link points bac
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from incremental_coref.discourse.walk import Step
@@ -77,7 +78,8 @@ class Ledger:
             chain = _Chain()
             self._chains.append(chain)
         text, core = markable.tree.text(*span), (markable.start, markable.end)
-        mention = Mention(len(self.mentions), *span, text, markable.type, markable.head_span, core)
+        head = markable.head_span if markable.head_span[1] <= span[1] else core
+        mention = Mention(len(self.mentions), *span, text, markable.type, head, core)
         self.mentions.append(mention)
         chain.members.append((mention, markable))
         self._by_markable[markable] = self._by_span[span] = entry = mention, chain
@@ -92,13 +94,21 @@ class Ledger:
         return tuple(
             Entity(
                 id=ids[chain],
-                name=min((markable for _, markable in chain.members), key=_vagueness).text,
+                name=_best_name([markable for _, markable in chain.members]),
                 mentions=tuple([mention for mention, _ in chain.members]),
                 prototype=known_features(chain.members[0][1].prototype),
                 parts=tuple([ids[part] for part in chain.parts]),
             )
             for chain in chains
         )
+
+
+def _best_name(members: list[Markable]) -> str:
+    """Return the commonest core among the least vague members; of equals, the first."""
+    vagueness = list(map(_vagueness, members))
+    least = min(vagueness)
+    names = [m.text for m, vague in zip(members, vagueness, strict=True) if vague == least]
+    return names[0] if len(names) < 3 else Counter(names).most_common(1)[0][0]
 
 
 def _vagueness(markable: Markable) -> int:

@@ -27,6 +27,13 @@ class Memory:
 
     def within_reach(self, anaphor: Markable, search: Search) -> list[Markable]:
         """Return the waiting markables and the members that stand for sets, most recent first."""
+        candidates = self._reach(anaphor, search)
+        if not search.also:
+            return candidates
+        further = [c for other in search.also for c in self.within_reach(anaphor, other)]
+        return sorted({*candidates, *further}, key=_order, reverse=True)
+
+    def _reach(self, anaphor: Markable, search: Search) -> list[Markable]:
         markables: Iterable[Markable] = reversed(self._recent)
         if search.index:
             index = self._indexes[search.index]

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import incremental_coref.mentions.cataphora
-import incremental_coref.mentions.everyday
-import incremental_coref.selection.people
-import incremental_coref.selection.renaming  # noqa: F401
 from incremental_coref.discourse.filters import filter
 from incremental_coref.discourse.indexes import index
 from incremental_coref.mentions.conditions import condition

@@ -12,6 +12,7 @@ from incremental_coref.discourse.plan import Plan
 from incremental_coref.discourse.trace import Trace
 from incremental_coref.discourse.walk import Step, visit
 from incremental_coref.document import Document, Sentence, Term
+from incremental_coref.mentions.conditions import condition
 from incremental_coref.mentions.finders import Notes
 from incremental_coref.mentions.markable import Markable, known_features
 from incremental_coref.resolution import Decision, Link
@@ -60,7 +61,9 @@ class Reading:
         self, markable: Markable, step: Step | None, link: Link | None, trace: Trace
     ) -> str:
         if markable.ignored:
-            return f"Neither an anaphor nor a candidate: it meets '{markable.ignored}'."
+            cause = f"Neither an anaphor nor a candidate: it meets '{markable.ignored}'."
+            meaning = getattr(condition.functions.get(markable.ignored), "__doc__", None) or ""
+            return f"{cause} {meaning.splitlines()[0]}" if meaning else cause
         if step is None:
             return f"Not linked, and left on the waiting list: {trace.failure()}."
         if link:

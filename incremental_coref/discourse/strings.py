@@ -2,12 +2,6 @@
 
 from __future__ import annotations
 
-import incremental_coref.discourse.repetition
-import incremental_coref.mentions.articles
-import incremental_coref.mentions.parts
-import incremental_coref.mentions.species
-import incremental_coref.mentions.wordings
-import incremental_coref.selection.likeness  # noqa: F401
 from incremental_coref.discourse.filters import filter
 from incremental_coref.mentions.markable import Markable
 

@@ -26,20 +26,21 @@ def visit(anaphor: Markable, plan: Plan, memory: Memory, trace: Trace | None) ->
     """Try the searches of a markable's type in turn. With no antecedent, it is left waiting."""
     step = None
     for search in plan.searches[anaphor.type]:
-        if step := _search(anaphor, search, memory, trace):
-            if len(step.antecedents) == 1:
-                memory.join(anaphor, step.antecedents[0], search.transparent)
-            break
+        for name, holds in search.conditions:
+            if not holds(anaphor):
+                if trace:
+                    trace.skipped(search, name)
+                break
+        else:
+            if step := _search(anaphor, search, memory, trace):
+                if len(step.antecedents) == 1:
+                    memory.join(anaphor, step.antecedents[0], search.transparent)
+                break
     memory.remember(anaphor)
     return step
 
 
 def _search(anaphor: Markable, search: Search, memory: Memory, trace: Trace | None) -> Step | None:
-    for name, holds in search.conditions:
-        if not holds(anaphor):
-            if trace:
-                trace.skipped(search, name)
-            return None
     candidates = memory.within_reach(anaphor, search)
     if trace:
         trace.reached(search, candidates)

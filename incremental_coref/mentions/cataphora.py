@@ -17,7 +17,7 @@ _FRONTED = frozenset({"obl", "advcl", "nmod", "acl", "dep", "obl:unmarked"})
 def fronted_pronouns(tree: Tree, notes: Notes) -> None:
     """A pronoun before its clause's subject waits for it: "In her book, Alice argues"."""
     for markable in tree.markables:
-        if markable.animacy == "animate" and markable.type in ("personal", "possessive"):
+        if markable.type in ("personal", "possessive"):
             subject = _announced(markable)
             if subject and not subject.is_pronoun and subject.number in ("", markable.number):
                 markable.visited_after = (subject.conjuncts or (subject,))[-1].head

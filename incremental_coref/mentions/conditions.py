@@ -61,7 +61,10 @@ def complementiser(markable: Markable) -> bool:
 
 @condition
 def determiner(markable: Markable) -> bool:
-    """A word that determines a noun or pairs conjuncts: "this gene", "both A and B"."""
+    """A word that determines or pairs others: "this gene", "both A and B", "both of which"."""
+    after = markable.tree.lower[markable.head + 1 : markable.head + 3]
+    if after in (("of", "which"), ("of", "whom"), ("of", "them")):
+        return True
     return markable.lemma != "whose" and markable.label in (
         *("det", "det:predet", "cc:preconj", "cc", "amod", "compound", "advmod", "mark", "fixed"),
     )
@@ -128,11 +131,18 @@ def description(markable: Markable) -> bool:
 def postmodified(markable: Markable) -> bool:
     """A phrase that its own modifier identifies: "the role of p53", "the gene that we cloned"."""
     tree, head = markable.tree, markable.head
-    return any(
-        child > head
-        and (tree.labels[child] in ("acl", "acl:relcl") or tree.preposition(child) == "of")
-        for child in tree.children[head]
-    )
+    for child in reversed(tree.children[head]):
+        if child < head:
+            break
+        if tree.labels[child] in ("acl", "acl:relcl") or tree.preposition(child) == "of":
+            return True
+    return False
+
+
+@condition
+def identified(markable: Markable) -> bool:
+    """A definite phrase that needs no antecedent: "the receptor of insulin", "the Fas receptor"."""
+    return markable.type == "definite" and (markable.named or postmodified(markable))
 
 
 @condition
@@ -183,3 +193,17 @@ def substitute(markable: Markable) -> bool:
 def restatement(markable: Markable) -> bool:
     """An apposition or predicate of a phrase that is there to refer to: "p53 is a regulator"."""
     return markable.describes is not None
+
+
+@condition
+def bare(markable: Markable) -> bool:
+    """A singular without a determiner or a known type, which may be a name: "cortisol"."""
+    plain = markable.type == "noun" and not markable.determiner and not markable.semantic
+    return plain and markable.number == "singular"
+
+
+@condition
+def unmodified(markable: Markable) -> bool:
+    """A noun with nothing that narrows it: "the drug", "these two genes"."""
+    neutral = markable.tree.lexicon.words["neutral_modifiers"]
+    return all(word in neutral for word in markable.words[:-1]) and not postmodified(markable)

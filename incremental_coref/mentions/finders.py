@@ -24,8 +24,9 @@ finder: Registry[Finder] = Registry("finder")
 def coordinations(tree: Tree, notes: Notes) -> None:
     """The whole of a coordination, beside each conjunct: "Smad2 and Smad3"."""
     if "conj" in tree.labels:
-        for markable in list(tree.phrases.values()):
-            if tree.children[markable.head] and not markable.coordination and not markable.ignored:
+        firsts = {h for h, label in zip(tree.heads, tree.labels, strict=True) if label == "conj"}
+        for markable in map(tree.phrases.get, sorted(firsts)):
+            if markable and not markable.coordination and not markable.ignored:
                 whole = coordination(markable)
                 if whole:
                     tree.markables.append(whole)

@@ -53,7 +53,7 @@ class Markable:
         self.describes: Markable | None = None
         self.conjuncts: tuple[Markable, ...] = ()
         self.coordination: Markable | None = None
-        #: What it says in a normal spelling, where the finder ``wordings`` has run.
+        #: What it says in a normal spelling, where a finder of wordings has run.
         self.wording = UNWORDED
         #: The words of its proper name in lower case, without titles.
         self.proper: tuple[str, ...] = ()

@@ -125,11 +125,9 @@ def _may_name(tree: Tree, token: int) -> bool:
 def _classifies(tree: Tree, token: int) -> bool:
     """Say whether a noun says what the name after it is: "the kinase| CDK4", but not "kinase C"."""
     word, name, lexicon = tree.lower[token], tree.words[token + 1], tree.lexicon
-    if word not in lexicon.words["classifiers"] and lexicon.nouns.get(word) not in (
-        "protein",
-        "gene",
-    ):
+    molecules = ("protein", "gene", "molecule")
+    if word not in lexicon.words["classifiers"] and lexicon.nouns.get(word) not in molecules:
         return False
     if name.islower() and name.isalpha():
-        return name not in lexicon.nouns and lexicon.type_by_suffix(name) == "protein"
+        return name not in lexicon.nouns and lexicon.type_by_suffix(name) in molecules
     return (is_name_shaped(name) or name.istitle()) and not is_suffix(tree, token + 1)

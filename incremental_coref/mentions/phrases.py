@@ -113,8 +113,11 @@ def _classify(markable: Markable, body: int) -> None:
         markable.kinds = (lemma,)
     if not semantic and name:
         for token in range(head - 1, body - 1, -1):
-            if semantic := lexicon.nouns.get(tree.lemma(token), ""):
-                markable.kinds = (tree.lemma(token),)
+            noun = tree.lemma(token)
+            if lexicon.nouns.get(noun) in lexicon.words["classifying_types"] and _is_plain(
+                tree, token
+            ):
+                semantic, markable.kinds = lexicon.nouns[noun], (noun,)
                 break
     if not semantic and (semantic := lexicon.type_by_suffix(lemma)):
         bare = not markable.determiner and not plural
@@ -141,10 +144,16 @@ def _classify(markable: Markable, body: int) -> None:
         markable.gender, markable.animacy = "feminine", "animate"
 
 
+def _is_plain(tree: Tree, token: int) -> bool:
+    return tree.words[token][1:].islower()
+
+
 def _is_name(tree: Tree, token: int, semantic: str = "") -> bool:
     word = tree.words[token]
+    if tree.lower[token] in tree.lexicon.words["letter_names"]:
+        return True
     if word.isalpha() and word.islower():
-        return word in tree.lexicon.words["letter_names"]
+        return False
     if tree.tags[token] in ("NNP", "NNPS") or is_name_shaped(word):
         return True
     # A capital inside a sentence marks a name, unless the word is a known noun in a title.
@@ -156,6 +165,9 @@ def _holds_name(tree: Tree, first: int, head: int) -> bool:
     for term in tree.terms:
         if start <= term.start < end:
             return True
+    words = tree.words[first:head]
+    if "".join(words).isalpha() and "".join(words).islower():
+        return not tree.lexicon.words["letter_names"].isdisjoint(words)
     return any(len(tree.words[t]) > 1 and _is_name(tree, t) for t in range(first, head))
 
 

@@ -58,7 +58,7 @@ class Spans:
             nominal = token == head or token in tree.phrases
             for child in tree.children[token]:
                 label = tree.labels[child]
-                if child < token or label == "punct":
+                if child <= token or label == "punct":
                     continue
                 if child <= last:
                     edge = child if token == head and label != "conj" else edge

@@ -69,10 +69,14 @@ class Tree:
                 f"Sentence {number + 1}: a token's head lies outside the sentence. "
                 "Count heads from 0, and give the root -1."
             )
-        # The extra list, at index -1, holds the root.
-        self.children: list[list[int]] = [[] for _ in range(len(self.words) + 1)]
+        # The extra entry, at index -1, holds the root.
+        children: list[Any] = [()] * (len(self.words) + 1)
         for token, head in enumerate(self.heads):
-            self.children[head].append(token)
+            if children[head]:
+                children[head].append(token)
+            else:
+                children[head] = [token]
+        self.children: Sequence[Sequence[int]] = children
         self.phrases: dict[int, Markable] = {}
         self.markables: list[Markable] = []
         self.tagged: dict[str, list[range]] = {}  # by tagger, the tokens of each span it marked
@@ -106,8 +110,10 @@ class Tree:
 
     def preposition(self, token: int) -> str:
         """Return the preposition that introduces a phrase, or nothing."""
-        case = self.child(token, "case")
-        return self.lower[case] if case is not None and case < token else ""
+        for child in self.children[token]:
+            if child < token and self.labels[child] == "case":
+                return self.lower[child]
+        return ""
 
     def ancestors(self, token: int) -> Iterator[int]:
         """Yield a token's governors, the nearest first, up to ``MAX_CLIMB`` of them."""

@@ -71,9 +71,9 @@ class Lexicon:
     def type_by_suffix(self, word: str) -> str:
         """Return the semantic type that a word's ending suggests, as "-ase" does a protein."""
         if word.endswith(self._endings) and word not in self.words["suffix_exceptions"]:
-            for ending in self._endings:
-                if word.endswith(ending) and len(word) >= len(ending) + _STEM:
-                    return self._suffixes[ending]
+            for start in range(max(_STEM, len(word) - len(self._endings[0])), len(word)):
+                if word[start:] in self._suffixes:
+                    return self._suffixes[word[start:]]
         return ""
 
     def fit(self, one: str, other: str) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, TypeVar
 
 from incremental_coref.errors import SetupError
@@ -49,23 +49,19 @@ def _load_plugins() -> None:
         plugin.load()
 
 
-class Not:
-    """The opposite of a predicate, which a profile writes as ``not NAME``."""
-
-    def __init__(self, predicate: Callable[..., bool]) -> None:
-        self.predicate = predicate
-
-    def __call__(self, *arguments: Any) -> bool:
-        return not self.predicate(*arguments)
+def _opposite(predicate: Callable[..., bool], *arguments: Any) -> bool:
+    return not predicate(*arguments)
 
 
 def predicates(
     registry: Registry[Any], entries: Iterable[str], at: str | None = None
 ) -> tuple[tuple[str, Callable[..., bool]], ...]:
-    """Return the predicates that a list in a profile names, each with its entry."""
+    """Return the predicates that a list in a profile names, each with its entry; ``not`` negates."""
     found: list[tuple[str, Callable[..., bool]]] = []
     for entry in entries:
         name = entry.removeprefix("not ").strip()
         predicate = registry.get(name, at or entry)
-        found.append((str(entry), Not(predicate) if entry.startswith("not ") else predicate))
+        found.append(
+            (str(entry), partial(_opposite, predicate) if entry.startswith("not ") else predicate)
+        )
     return tuple(found)

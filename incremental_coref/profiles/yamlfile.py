@@ -7,6 +7,7 @@ No tag is obeyed. Size, nesting and alias expansion are limited.
 from __future__ import annotations
 
 import difflib
+import json
 import math
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -171,6 +172,19 @@ def read(path: Path) -> dict[str, Any]:
         cause = "the file does not hold one mapping" if documents else "the file is empty"
         raise mistake(located("", path), cause, "Write 'key: value' lines.")
     return documents[0]
+
+
+class _Unquoted(yaml.SafeDumper):
+    """Settings are strings, as they were read. This writes "3" and "true" as a person would."""
+
+
+_Unquoted.yaml_implicit_resolvers = {}
+
+
+def dump(settings: dict[str, Any]) -> str:
+    """Write settings as YAML."""
+    plain = json.loads(json.dumps(settings))
+    return yaml.dump(plain, Dumper=_Unquoted, sort_keys=False, default_flow_style=None, width=100)
 
 
 def _build(events: Iterator[Any], path: Path) -> list[Any]:

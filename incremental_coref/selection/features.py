@@ -1,4 +1,7 @@
-"""Features that the count tables are kept by. Each describes a candidate in a word."""
+"""Features that the count tables are kept by. Each describes a candidate in a word.
+
+A feature whose name starts with ``anaphor_`` must not look at the candidate.
+"""
 
 from __future__ import annotations
 

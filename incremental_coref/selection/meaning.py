@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.mentions.tree import SUBJECTS
@@ -96,7 +97,7 @@ def _how_many(markable: Markable) -> int:
     if markable.conjuncts:
         return len(markable.conjuncts)
     words = markable.tree.lower[markable.first : markable.last + 1]
-    listed = words.count(",") + 2 - ((",", "and") in zip(words, words[1:], strict=False))
+    listed = words.count(",") + 2 - ((",", "and") in pairwise(words))
     return next((_NUMERALS[w] for w in words if w in _NUMERALS), listed if "and" in words else 0)
 
 

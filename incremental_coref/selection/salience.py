@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from operator import itemgetter
 
 from incremental_coref.mentions.markable import Markable
 from incremental_coref.profiles.tables import FeatureCounts, SalienceTable
 from incremental_coref.selection.selector import (
     REFUSED,
     Feature,
+    Joint,
     Nearest,
     Reasons,
     Selector,
@@ -49,36 +51,58 @@ class ByCounts:
         right = sum(tally[0] for tally in tallies) + 1
         odds = right / (sum(tally[1] for tally in tallies) + 2 - right)
         self._prior = math.log(odds)
+        # Each plain feature is worked out once a candidate, and one of the anaphor once for all.
+        joints = {
+            name: feature.parts if isinstance(feature, Joint) else {name: feature}
+            for name, feature in features.items()
+            if name in counts
+        }
+        parts = {name: part for joint in joints.values() for name, part in joint.items()}
+        shared = [name for name in parts if name.startswith(("anaphor_", "when "))]
+        order = shared + [name for name in parts if name not in shared]
+        self._shared = [parts[name] for name in shared]
+        self._own = [parts[name] for name in order[len(shared) :]]
+        self._names = list(joints)
         self._tables = [
             (
-                name,
-                feature,
+                itemgetter(*map(order.index, joint)),
                 {
-                    value: math.log((hits + SMOOTHING) / ((seen - hits) * odds + SMOOTHING))
+                    tuple(value.split(" + ")) if len(joint) > 1 else value: math.log(
+                        (hits + SMOOTHING) / ((seen - hits) * odds + SMOOTHING)
+                    )
                     for value, (hits, seen) in counts[name].items()
                 },
             )
-            for name, feature in features.items()
-            if name in counts
+            for name, joint in joints.items()
+        ]
+
+    def _values(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[list[str]]:
+        shared = [part(anaphor, anaphor, 0) for part in self._shared]
+        return [
+            shared + [part(anaphor, candidate, rank) for part in self._own]
+            for rank, candidate in enumerate(candidates)
         ]
 
     def scores(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[float]:
         scores = []
-        for rank, candidate in enumerate(candidates):
+        for values in self._values(anaphor, candidates):
             score = self._prior
-            for _, feature, weights in self._tables:
-                score += weights.get(feature(anaphor, candidate, rank), 0.0)
+            for key, weights in self._tables:
+                score += weights.get(key(values), 0.0)
             scores.append(score)
         return scores
 
     def reasons(self, anaphor: Markable, candidates: Sequence[Markable]) -> list[Reasons]:
         return [
             [
-                (f"{name}: {value}", weights[value])
-                for name, feature, weights in self._tables
-                if (value := feature(anaphor, candidate, rank)) in weights
+                (
+                    f"{name}: {value if isinstance(value, str) else ' + '.join(value)}",
+                    weights[value],
+                )
+                for name, (key, weights) in zip(self._names, self._tables, strict=True)
+                if (value := key(values)) in weights
             ]
-            for rank, candidate in enumerate(candidates)
+            for values in self._values(anaphor, candidates)
         ]
 
 

@@ -18,6 +18,16 @@ Feature = Callable[[Markable, Markable, int], str]
 Reasons = list[tuple[str, float]]
 
 
+class Joint:
+    """Features that are counted together, by name. Its value is theirs, joined by " + "."""
+
+    def __init__(self, parts: dict[str, Feature]) -> None:
+        self.parts = parts
+
+    def __call__(self, anaphor: Markable, candidate: Markable, rank: int) -> str:
+        return " + ".join([part(anaphor, candidate, rank) for part in self.parts.values()])
+
+
 class Selector(Protocol):
     """Candidates come most recent first. A selector keeps nothing between calls."""
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +26,7 @@ class Corpus(NamedTuple):
 CORPORA = {
     "bionlp": Corpus("BioNLP 2011 CO train", "bionlp2011-co/train", "bionlp2011-co/dev"),
     "craft": Corpus("CRAFT train", "craft-coref/train", "craft-coref/dev"),
+    "craft_names": Corpus("CRAFT train's names", "craft-coref/train", complete=False),
     "ge": Corpus("BioNLP 2013 GE train", "bionlp2013-ge/train", complete=False),
     "gap": Corpus("GAP development", "gap/*development*", "gap/*validation*", complete=False),
     "ontogum": Corpus("OntoGUM train without NC genres", "ontogum/*train*", "ontogum/*dev*"),
@@ -48,6 +51,8 @@ class Corpora:
 
     def load(self, name: str, split: str = "train") -> list[Annotation]:
         """Return the parsed documents of a corpus's "train" or "dev" part."""
+        if (name, split) not in self._loaded and name == "craft_names":
+            self._loaded[name, split] = list(map(_with_short_forms, self.load("craft", split)))
         if (name, split) not in self._loaded:
             self._loaded[name, split] = list(
                 parsed(self.read(name, split), self.parser, self.model)
@@ -66,6 +71,20 @@ class Corpora:
         if (name, split) == ("ontogum", "train"):
             gold = [a for a in gold if str(a.document.id).split("_")[1] not in NON_COMMERCIAL]
         return gold
+
+
+def _with_short_forms(annotation: Annotation) -> Annotation:
+    """Put a word in brackets, which CRAFT leaves unmarked, in the chain of its next mention."""
+    text, chains = annotation.document.text, [list(chain) for chain in annotation.chains]
+    mentions = sorted((m.start, m.end, n) for n, chain in enumerate(chains) for m in chain)
+    for match in re.finditer(r"(?<=\()[^\s()]{2,12}(?=\))", text):
+        later = (m for m in mentions if m[0] >= match.start() and text[m[0] : m[1]] == match[0])
+        start, _, number = next(later, (match.start(), 0, 0))
+        if start > match.start():
+            chains[number].append(MarkedSpan((match.span(),)))
+    return replace(
+        annotation, chains=tuple(tuple(sorted(c, key=lambda m: m.parts)) for c in chains)
+    )
 
 
 def _relative_clauses(path: Path) -> Iterator[Annotation]:

@@ -29,6 +29,7 @@ searches:
     binding: false
     select: counts
     features:
+      - agreement
       - attachment + agreement
       - attachment + nearness
       - agreement + conjunct
@@ -39,6 +40,26 @@ searches:
     transparent: true
     counted_on: [clauses, ge]
 
+  # "Smad2 binds Smad3, and the latter enters the nucleus."
+  ordinal:
+    anaphors: [definite]
+    when: [former_or_latter]
+    window: 2
+    members: recent
+    filters: [at_that_place]
+    binding: false
+    counted_on: craft
+
+  # "We studied talin and its partners."
+  conjunct:
+    anaphors: [possessive]
+    when: [not gendered, in_conjunct]
+    window: 1
+    members: recent
+    filters: [conjunct_before, person, number, gender, animacy]
+    transparent: true
+    counted_on: craft
+
   # "Calpain cleaves its substrate."
   salience:
     anaphors: [personal, possessive]
@@ -48,14 +69,15 @@ searches:
     filters: [person, number, gender, animacy, is not bracketed, is not restatement]
     select: salience
     features:
-      - clause + standing
+      - clause
+      - clause + standing + nearness
       - anaphor_type + nearness
       - anaphor_type + role + distance
       - partner
       - announces
       - topic
-      - form
-      - wanted_type
+      - form + role + is postmodified
+      - wanted_type + parallel
       - conjunct
       - preposition + clause
       - echo
@@ -63,27 +85,62 @@ searches:
     transparent: true
     counted_on: craft
 
-  # "Metformin lowers glucose. The drug acts on the liver."
+  # A plain sortal phrase, shortly after a name of its sort: "Aspirin thins blood. The drug ..."
+  instance:
+    anaphors: [demonstrative_np, definite]
+    when: [sortal, unmodified, not description]
+    window: 2
+    members: recent
+    filters: [
+      number, instance, whole_list, is not premodifier, is not bracketed, is not restatement]
+    select: counts
+    features: [sort, anaphor_form, anaphor_role, clause, standing, nearness, cardinality]
+    minimum: -3
+    counted_on: craft
+
+  # Any other sortal phrase: "We studied the promoter of MYC. This oncogene ..."
   sortal:
     anaphors: [demonstrative_np, definite]
-    when: [sortal]
+    when: [sortal, not description, not identified]
     window: 3
     members: recent
-    filters: [number, compatible_type, is not bracketed]
+    filters: [number, compatible_type, whole_list, is not bracketed]
     select: counts
     features:
-      - sort
-      - distance
+      - sort + anaphor_number
+      - distance + anaphor_form
       - nearness
       - standing
+      - label
       - anaphor_form
-      - when postmodified
       - anaphor_word
-      - shared_modifiers
-      - cardinality
-      - form
-      - given_terms
+      - shared_modifiers + anaphor_type
+      - cardinality + sort + shared_modifiers
+      - form + clause
+      - given_terms + is premodifier + sort
       - topic
-      - is apposition
-    minimum: 0
+    minimum: 3
+    counted_on: craft
+
+  # "We isolated three clones. These were sequenced."
+  pointer:
+    anaphors: [demonstrative]
+    when: [plural, not substitute]
+    window: 2
+    members: recent
+    filters: [person, number, is not bracketed, is not premodifier, is not restatement]
+    select: counts
+    features: [clause + standing, nearness, cardinality, conjunct, form, anaphor_word]
+    minimum: -1
+    transparent: true
+    counted_on: craft
+
+  # "Ras binds Raf. They form a complex."
+  split:
+    anaphors: [personal, possessive, demonstrative, demonstrative_np, definite]
+    when: [may_be_split]
+    window: 2
+    members: recent
+    filters: [compatible_type, one_of_two]
+    split: true
     counted_on: craft

@@ -18,7 +18,7 @@ searches:
     filters: [abbreviates]
     binding: false
     transparent: true
-    counted_on: [ge, ontogum]
+    counted_on: craft_names
 
   # "We purified p53. We measured p53 levels and p53-dependent arrest."
   inner_name:
@@ -28,7 +28,7 @@ searches:
     limit: 4
     filters: [no_other_identifier, no_other_case]
     binding: false
-    counted_on: craft
+    counted_on: craft_names
 
   # "TNF-α was added. TNF alpha killed the cells."
   same_phrase:
@@ -49,7 +49,8 @@ searches:
     binding: false
     counted_on: craft
 
-  # The searches above go before this one, and the one below after it.
+  # The searches above go before these, and the one below after them.
+  instance: {}
   sortal: {}
 
   # "We built a targeting vector. The vector was then linearized."

@@ -24,7 +24,7 @@ pronouns:
   who: [relative, animate]
   whom: [relative, animate]
   whose: [relative]
-  where: [relative]
+  where: [relative, inanimate]
   whereby: [relative, inanimate]
   this: [demonstrative, singular, inanimate]
   these: [demonstrative, plural]
