@@ -1,4 +1,5 @@
-# The default profile, for abstracts and full articles. Its settings are in the files that it extends.
+# The default profile, for abstracts and full articles. Its settings are in the files that it
+# extends: see them with 'rules show parts/anaphora', or all at once with '--merged'.
 version: 1
 description: Counts and rules for abstracts and full articles (the default)
 extends:

@@ -1,6 +1,6 @@
 """Fixed trees for rule tests, so that retraining the parser cannot break them.
 
-A sentence is written as words ``form/TAG/label/head``, with heads counted from 1 and 0 for the root.
+A sentence is written as words ``form/TAG/label/head``, with heads counted from 1; the root has 0.
 A fifth field gives a lemma that the ending does not.
 """
 
@@ -28,7 +28,9 @@ def document(*trees, terms=None):
             upos = UPOS.get(tag, "VERB" if tag.startswith(("VB", "MD")) else "PUNCT")
             upos = "AUX" if label in ("cop", "aux", "aux:pass") else upos
             start, lemma = len(text), lemma or LEMMAS.get(form, plain)
-            tokens.append(Token(form, start, start + len(form), lemma, upos, tag, int(head) - 1, label))
+            tokens.append(
+                Token(form, start, start + len(form), lemma, upos, tag, int(head) - 1, label)
+            )
             text += form + " "
         sentences.append(Sentence(tuple(tokens)))
     given = tuple(

@@ -31,15 +31,17 @@ def show(
     profile: Name,
     merged: Annotated[bool, typer.Option("--merged", help="Include all that it inherits.")] = False,
 ) -> None:
-    """Print a profile's YAML."""
-    from incremental_coref.profiles import load_profile
+    """Print the YAML of a profile, or of a file that one extends."""
+    from incremental_coref.profiles.files import RULES, find
+    from incremental_coref.profiles.merge import read_merged
     from incremental_coref.profiles.yamlfile import dump
 
-    loaded = load_profile(profile, tables=False)
+    path = find(profile, RULES, "profile")
+    settings = read_merged(path)
     if merged:
-        text = dump(loaded.settings)
+        text = dump(settings)
     else:
-        raw = loaded.path.read_bytes()
+        raw = path.read_bytes()
         text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     text = console.printable(text.replace("\r\n", "\n"))
     if console.stdout().is_terminal:

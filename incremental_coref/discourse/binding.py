@@ -49,12 +49,6 @@ def containment(anaphor: Markable, candidate: Markable) -> bool:
     return True
 
 
-@constraint
-def no_overlap(anaphor: Markable, candidate: Markable) -> bool:
-    """A phrase is none of its own parts: "the p53 gene" is not its "p53"."""
-    return not any(overlap(anaphor, member) for member in _neighbours(anaphor, candidate))
-
-
 def overlap(one: Markable, other: Markable) -> bool:
     """Say whether two cores share a character."""
     return one.start < other.end and other.start < one.end

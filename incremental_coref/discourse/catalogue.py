@@ -29,7 +29,7 @@ _MODULES = {
     "mentions": "abbreviations articles cataphora everyday parts persons premodifiers species "
     "tagger voices wordings",
     "discourse": "pairs people repetition shapes strings",
-    "selection": "learned likeness meaning people renaming salience structure",
+    "selection": "learned likeness meaning people relatives renaming salience structure",
 }
 for _package, _names in _MODULES.items():
     for _name in _names.split():

@@ -81,14 +81,8 @@ def holds_name(anaphor: Markable, candidate: Markable) -> bool:
 
 
 @filter
-def described(anaphor: Markable, candidate: Markable) -> bool:
-    """The anaphor is the candidate's apposition or predicate: "interleukin 2 (IL-2)"."""
-    return anaphor.describes is candidate
-
-
-@filter
 def instance(anaphor: Markable, candidate: Markable) -> bool:
-    """The candidate is called so, or is a subject or object that names one: "the drug", "aspirin"."""
+    """The candidate is called so, or a subject or object names one: "the drug", "aspirin"."""
     lexicon, prototype = anaphor.tree.lexicon, candidate.prototype
     if anaphor.lemma in prototype.kinds:
         return True
@@ -107,7 +101,7 @@ def instance(anaphor: Markable, candidate: Markable) -> bool:
 
 @filter
 def whole_list(anaphor: Markable, candidate: Markable) -> bool:
-    """A plural takes a list of its sort, not one entry: "monocytes and neutrophils", "these cells"."""
+    """A plural takes a whole list of its sort: "monocytes and neutrophils", "these cells"."""
     whole = candidate.coordination
     return (
         whole is None

@@ -92,12 +92,6 @@ def indefinite(markable: Markable) -> bool:
 
 
 @condition
-def negated(markable: Markable) -> bool:
-    """A phrase that introduces nothing: "no effect"."""
-    return markable.determiner == "negated"
-
-
-@condition
 def plural(markable: Markable) -> bool:
     """A plural: "they", "these genes"."""
     return markable.number == "plural"
@@ -156,12 +150,6 @@ def bracketed(markable: Markable) -> bool:
     """A phrase in brackets: "interleukin 2 (IL-2)"."""
     before = markable.tree.words[max(markable.first - 12, 0) : markable.first]
     return "(" in before and ")" not in before[len(before) - before[::-1].index("(") :]
-
-
-@condition
-def apposition(markable: Markable) -> bool:
-    """A phrase that renames the one before it: "p53, a tumour suppressor"."""
-    return markable.describes is not None and markable.label in ("appos", "dep")
 
 
 @condition

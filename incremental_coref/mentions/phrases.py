@@ -98,7 +98,10 @@ def _classify(markable: Markable, body: int) -> None:
     if not plural and "and" in markable.words:  # "IL-2 and IL-4 mRNA" is one thing or two
         markable.number = ""
     semantic = lexicon.nouns.get(lemma, "")
-    name = markable.term is not None or markable.last > head or _is_name(tree, head, semantic)
+    # Some annotators mark common nouns too, but "the drug" is still no name.
+    common = semantic and body == head and markable.determiner in ("definite", "demonstrative")
+    given = markable.term is not None and not common
+    name = given or markable.last > head or _is_name(tree, head, semantic)
     if (
         name
         and not plural

@@ -147,12 +147,6 @@ def bracket(markable: Markable, dependent: int) -> bool:
 
 
 @stop
-def after_name(markable: Markable, dependent: int) -> bool:
-    """A name needs no prepositional phrase: "IL-2| in T cells"."""
-    return markable.type == "name" and markable.tree.preposition(dependent) not in ("", "of")
-
-
-@stop
 def aside(markable: Markable, dependent: int) -> bool:
     """As ``comma``, but a plural keeps its examples: "cytokines, such as IL-2"."""
     examples = markable.tree.preposition(dependent) in markable.tree.lexicon.words["exemplifiers"]

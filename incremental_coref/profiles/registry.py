@@ -56,7 +56,7 @@ def _opposite(predicate: Callable[..., bool], *arguments: Any) -> bool:
 def predicates(
     registry: Registry[Any], entries: Iterable[str], at: str | None = None
 ) -> tuple[tuple[str, Callable[..., bool]], ...]:
-    """Return the predicates that a list in a profile names, each with its entry; ``not`` negates."""
+    """Return the predicates that a profile's list names, each with its entry; ``not`` negates."""
     found: list[tuple[str, Callable[..., bool]]] = []
     for entry in entries:
         name = entry.removeprefix("not ").strip()

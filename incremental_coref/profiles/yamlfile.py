@@ -65,7 +65,7 @@ class Section:
             raise mistake(at, f"'{at}' is not a mapping", "Write 'key: value' lines below it.")
         self.at = at
         self.data: dict[str, Any] = data
-        self._keys = {key: key for key in data}
+        self._keys: dict[str, str] = {key: key for key in data}
         for key in data if keys is not None else ():
             known(key, keys or (), "key")
 

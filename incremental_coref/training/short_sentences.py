@@ -1,6 +1,6 @@
 """Short sentences cut from the treebanks' long ones.
 
-The treebanks hardly have a sentence like "Insulin lowers glucose", but many headings of that length,
+The treebanks hardly have a sentence like "Insulin lowers glucose", but many such short headings,
 so a parser trained on them alone reads the verb as a plural noun. Here clauses are pruned to their
 main words, and a verb may be exchanged for any other, in the present tense.
 """

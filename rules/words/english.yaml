@@ -54,8 +54,6 @@ determiners:
   negated: ["no", neither]
 
 words:
-  # Prepositions whose phrase is about the subject: "acts through its receptor"
-  means: [through, via, by, despite, because, due, for, in]
   # "a number of genes" may be "they"; "a member of the family" is of that family's sort
   group_nouns: [class, couple, family, group, majority, number, pair, panel, series, set, subset, variety]
   specimen_nouns: [form, kind, member, mutant, one, type, variant, version]

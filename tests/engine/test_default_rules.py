@@ -40,7 +40,9 @@ def test_words_that_are_no_anaphors(default, tree, word, reason):
 
 
 def test_it_before_an_infinitive_refers(default):
-    tree = "It/PRP/nsubj:pass/3 was/VBD/aux:pass/3 shown/VBN/root/0/show to/TO/mark/5 move/VB/xcomp/3"
+    tree = (
+        "It/PRP/nsubj:pass/3 was/VBD/aux:pass/3 shown/VBN/root/0/show to/TO/mark/5 move/VB/xcomp/3"
+    )
     assert links(default, CLEAVES, tree) == [("It", "Calpain")]
 
 
@@ -126,3 +128,9 @@ def test_trees_without_fine_tags_are_read_from_feats(default):
     sentences = tuple(type(s)(tuple(map(bare, s.tokens))) for s in whole.sentences)
     (link,) = default(type(whole)(whole.text, sentences=sentences)).links
     assert link.antecedents[0].text == "Sheep"
+
+
+def test_a_term_on_a_common_noun_does_not_make_it_a_name(default):
+    trees = "Zyx/NN/nsubj/2 helps/VBZ/root/0", "The/DT/det/2 drug/NN/nsubj/3 acts/VBZ/root/0"
+    terms = {"Zyx": "Chemical", "drug": "Chemical"}
+    assert links(default, *trees, terms=terms) == [("The drug", "Zyx")]

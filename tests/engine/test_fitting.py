@@ -31,7 +31,9 @@ TREES = "Renin/NN/nsubj/2 cleaves/VBZ/root/0 actin/NN/obj/2", "It/PRP/nsubj/2 mo
 def fit(tmp_path, documents, *options):
     gold, table = tmp_path / "gold.conllu", tmp_path / "table.yaml"
     gold.write_text("".join(DOCUMENT.format(number=n) for n in range(documents)))
-    return CliRunner().invoke(app, ["salience", "fit", str(gold), "-o", str(table), *options]), table
+    return CliRunner().invoke(
+        app, ["salience", "fit", str(gold), "-o", str(table), *options]
+    ), table
 
 
 def test_a_weight_is_the_share_of_gold_mentions(tmp_path):
@@ -84,10 +86,16 @@ def test_gold_is_never_overwritten(tmp_path):
 
 
 def test_show_ranks_subjects_first():
-    rows = [row for row in CliRunner().invoke(app, ["salience", "show"]).stdout.splitlines() if "█" in row]
+    rows = [
+        row
+        for row in CliRunner().invoke(app, ["salience", "show"]).stdout.splitlines()
+        if "█" in row
+    ]
     assert rows[0].split()[0] == "nsubj"
     assert rows[0].count("█") > rows[1].count("█")
-    assert "nearness" in CliRunner().invoke(app, ["salience", "show", "--search", "salience"]).stdout
+    assert (
+        "nearness" in CliRunner().invoke(app, ["salience", "show", "--search", "salience"]).stdout
+    )
 
 
 def test_precision_bands_only_rise():

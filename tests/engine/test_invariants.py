@@ -75,7 +75,9 @@ def test_offsets_count_the_untouched_text_and_links_point_back(profile, seed):
     assert [m.id for m in result.mentions] == list(range(len(result.mentions)))
     assert all(result.text[m.start : m.end] == m.text == m.text.strip() for m in result.mentions)
     assert len({(m.start, m.end) for m in result.mentions}) == len(result.mentions)
-    assert sorted(m.id for e in result.entities for m in e.mentions) == [m.id for m in result.mentions]
+    assert sorted(m.id for e in result.entities for m in e.mentions) == [
+        m.id for m in result.mentions
+    ]
     assert len({link.anaphor.id for link in result.links}) == len(result.links)
     for link in result.links:
         assert all(antecedent.start < link.anaphor.start for antecedent in link.antecedents)
@@ -115,7 +117,8 @@ def test_the_same_bytes_whatever_the_hash_seed(tmp_path):
     program = (
         "import json, pickle, sys; from incremental_coref import Resolver;"
         "documents = pickle.load(open(sys.argv[1], 'rb'));"
-        "print(json.dumps([[r.to_dict() for r in Resolver(p).pipe(documents)] for p in sys.argv[2:]]))"
+        "resolvers = map(Resolver, sys.argv[2:]);"
+        "print(json.dumps([[r.to_dict() for r in one.pipe(documents)] for one in resolvers]))"
     )
     here = [[resolver(p)(parsed(seed)).to_dict() for seed in range(4)] for p in PROFILES]
     for seed in ("1", "2"):
@@ -158,7 +161,9 @@ def test_any_tree_resolves_even_with_cycles_and_odd_terms(profile):
 @pytest.mark.parametrize("profile", PROFILES)
 def test_a_tree_two_thousand_deep(profile):
     chain = " ".join(f"of/IN/case/{2 * n + 1} p53/NN/nmod/{2 * n - 1}" for n in range(1, 2001))
-    result = resolver(profile)(document(f"Loss/NN/root/0 {chain}", "It/PRP/nsubj/2 hurts/VBZ/root/0"))
+    result = resolver(profile)(
+        document(f"Loss/NN/root/0 {chain}", "It/PRP/nsubj/2 hurts/VBZ/root/0")
+    )
     assert len(result.document.sentences[0].tokens) == 4001
     assert all(link.antecedents[0].start < link.anaphor.start for link in result.links)
 
@@ -181,7 +186,9 @@ def test_a_stream_counts_offsets_through_its_pieces():
         lambda r: r("short", terms=[(0, 99, "Protein")]),
         lambda r: r("short", terms=["short"]),
         lambda r: r("short", terms=[{"begin": 0}]),
-        lambda r: r(Document("a", sentences=(Sentence((Token("a", 0, 1, "a", "X", "", 5, "dep"),)),))),
+        lambda r: r(
+            Document("a", sentences=(Sentence((Token("a", 0, 1, "a", "X", "", 5, "dep"),)),))
+        ),
     ],
 )
 def test_wrong_input_is_an_input_error(call):

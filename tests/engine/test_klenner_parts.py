@@ -16,7 +16,9 @@ IT_MOVES = "It/PRP/nsubj/2 moves/VBZ/root/0"
 
 def test_binding_excludes_the_co_argument(klenner, changed):
     assert links(klenner, MODULATOR) == [("it", "Overexpression of protein")]
-    assert links(changed("klenner", "discourse: {binding: false}"), MODULATOR) == [("it", "modulator")]
+    assert links(changed("klenner", "discourse: {binding: false}"), MODULATOR) == [
+        ("it", "modulator")
+    ]
 
 
 def test_a_set_is_bound_when_any_member_is(klenner):
@@ -77,7 +79,10 @@ def test_the_window_is_three_sentences(klenner, changed):
     [
         ([CLEAVES, "Actin/NN/nsubj/2 binds/VBZ/root/0 itself/PRP/obj/2"], ("itself", "Actin")),
         ([CLEAVES + " which/WDT/nsubj/5 moves/VBZ/acl:relcl/3"], ("which", "talin")),
-        (["Calpain/NN/nsubj/2 cuts/VBZ/root/0 its/PRP$/nmod:poss/4 tail/NN/obj/2"], ("its", "Calpain")),
+        (
+            ["Calpain/NN/nsubj/2 cuts/VBZ/root/0 its/PRP$/nmod:poss/4 tail/NN/obj/2"],
+            ("its", "Calpain"),
+        ),
         (
             [
                 "Stress/NN/nsubj/2 induces/VBZ/root/0 p53/NN/obj/2",
@@ -102,7 +107,10 @@ def test_nouns_and_names_link_by_string_alone(changed):
     reporting = changed("klenner", "unreported: []")
     novel = "A/DT/det/3 novel/JJ/amod/3 kinase/NN/nsubj/4 binds/VBZ/root/0 p53/NN/obj/4"
     again = "The/DT/det/2 kinase/NN/nsubj/3 cuts/VBZ/root/0 human/JJ/amod/5 p53/NN/obj/3"
-    assert links(reporting, novel, again) == [("The kinase", "A novel kinase"), ("human p53", "p53")]
+    assert links(reporting, novel, again) == [
+        ("The kinase", "A novel kinase"),
+        ("human p53", "p53"),
+    ]
     assert links(reporting, novel, "The/DT/det/3 old/JJ/amod/3 kinase/NN/root/0") == []
     assert links(reporting, novel, "A/DT/det/2 kinase/NN/root/0") == []
 

@@ -12,7 +12,8 @@ from incremental_coref.profiles import list_profiles, load_profile
 
 TREES = "Calpain/NN/nsubj/2 cleaves/VBZ/root/0 talin/NN/obj/2", "It/PRP/nsubj/2 moves/VBZ/root/0"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"{b}: &{b} [{', '.join([f'*{a}'] * 10)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
+    f"{b}: &{b} [{', '.join([f'*{a}'] * 10)}]\n"
+    for a, b in zip("abcdefgh", "bcdefghi", strict=True)
 )
 
 
@@ -113,7 +114,9 @@ def shortest(anaphor, candidate):
 def test_a_registered_function_decides_and_pickles(changed, default, setting):
     mine = changed("biomedical", f"searches: {{salience: {{{setting}}}}}")
     assert links(default, *TREES) == [("It", "Calpain")]
-    assert links(mine, *TREES) == links(pickle.loads(pickle.dumps(mine)), *TREES) == [("It", "talin")]
+    assert (
+        links(mine, *TREES) == links(pickle.loads(pickle.dumps(mine)), *TREES) == [("It", "talin")]
+    )
 
 
 def test_a_built_in_name_cannot_be_taken():
