@@ -8,22 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import yaml
-
 from incremental_coref.errors import SetupError
 from incremental_coref.profiles.files import FOLDER_PROFILE, PRECISION, RULES, TABLES, find
-from incremental_coref.profiles.yamlfile import Section
+from incremental_coref.profiles.yamlfile import Section, dump
 from incremental_coref.training.hybrid.grid import Choice
 from incremental_coref.training.hybrid.study import Study
 
 HEADER = "# Written by 'incremental-coref train'.\n"
-
-
-class _Unquoted(yaml.SafeDumper):
-    """Settings are strings, as they were read. This writes "3" and "true" as a person would."""
-
-
-_Unquoted.yaml_implicit_resolvers = {}
 
 
 class Layout(NamedTuple):
@@ -71,13 +62,11 @@ def trained(
     }
     licence = f"# {origin['licence']}\n" if "licence" in origin else ""
     chosen = "".join(f"# {type}: {one}\n" for type, one in choice.items())
-    plain = json.loads(json.dumps(_filled(settings)))
-    text = yaml.dump(plain, Dumper=_Unquoted, sort_keys=False, default_flow_style=None, width=100)
     counted = study.preparation.salience()
     salience = replace(counted, origin=origin | counted.origin)
     note = f'{{"origin":{json.dumps(origin)},\n'.encode()
     return Trained(
-        (HEADER + licence + chosen + text).encode(),
+        (HEADER + licence + chosen + dump(_filled(settings))).encode(),
         (licence + salience.dump()).encode(),
         (licence + replace(precision, origin=origin).dump()).encode(),
         {str(m.path): note + m.content[1:] for m in (*profile.taggers.values(), *models.values())},
