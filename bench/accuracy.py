@@ -14,6 +14,9 @@ from typing import Any
 from bench import scoring
 from bench.scoring import each, plan, score
 from bench.unseen import UnseenCorpora
+from incremental_coref.discourse.plan import Plan
+from incremental_coref.profiles import load_profile
+from incremental_coref.profiles.tables import load_salience
 from incremental_coref.training.corpora import Corpora
 from incremental_coref.training.gold import parsed
 from incremental_coref.training.shipped import fitting
@@ -32,6 +35,13 @@ def bionlp(corpora: Corpora, unseen: Corpora | None) -> Rows:
                 "text, terms",
                 score(each(plan(profile), dev), metric),
             )
+    pairs = each(Plan(load_profile("bionlp"), load_salience("biomedical")), dev)
+    yield (
+        "BioNLP CO dev, protein",
+        "bionlp",
+        "text, terms; the default's tables",
+        score(pairs, "protein"),
+    )
     pairs = each(plan("bionlp"), dev)
     yield "BioNLP CO dev, protein", "bionlp", "text", score(pairs, "protein", terms=False)
     if find_spec("en_core_web_sm"):

@@ -86,17 +86,21 @@ def instance(anaphor: Markable, candidate: Markable) -> bool:
     lexicon, prototype = anaphor.tree.lexicon, candidate.prototype
     if anaphor.lemma in prototype.kinds:
         return True
-    if candidate.role not in SUBJECTS and candidate.role != "obj":
+    subject = candidate.role in SUBJECTS
+    if not subject and candidate.role != "obj":
         return False
-    bare = not candidate.determiner and (bool(candidate.conjuncts) or candidate.number != "plural")
+    pointing = anaphor.determiner == "demonstrative"
+    bare = not candidate.determiner and (pointing or candidate.number != "plural")
     if prototype.semantic:
-        return (bare or candidate.type == "name") and lexicon.fit(
-            anaphor.semantic, prototype.semantic
-        )
-    if candidate.named and (candidate.type == "name" or candidate.conjuncts):
-        return anaphor.semantic in lexicon.words["types_of_symbols"]
-    one_word = bare and candidate.first == candidate.last
-    return one_word and candidate.role in SUBJECTS and anaphor.determiner == "demonstrative"
+        if subject and candidate.named and prototype.semantic == anaphor.semantic:
+            return True
+        fits = lexicon.fit(anaphor.semantic, prototype.semantic)
+        return fits and (bare or candidate.type in ("name", "coordination"))
+    molecular = anaphor.semantic in lexicon.words["types_of_symbols"]
+    if candidate.named and candidate.type in ("name", "coordination"):
+        return molecular
+    # An unknown word that is the whole subject may be a name: "Furosemide acts quickly".
+    return subject and bare and candidate.first == candidate.last and (pointing or molecular)
 
 
 @filter

@@ -25,6 +25,10 @@ def pleonastic(markable: Markable) -> bool:
         return False
     if markable.label in SUBJECTS and tree.lemma(predicate) in lists["weather_words"]:
         return True
+    if markable.label in SUBJECTS and tree.lemma(predicate) in lists["costing_verbs"]:
+        purpose = tree.child(predicate, "advcl", "xcomp", "csubj")
+        if purpose is not None and tree.lower[purpose - 1] == "to":
+            return True
     # Go by the words, since the parser often misreads the construction.
     words = tree.lower[markable.head + 1 : markable.head + 10]
     judged = raised = False

@@ -81,6 +81,7 @@ words:
     suggest, suppose, think, turn, understand, unlikely]
   raising_verbs: [appear, follow, happen, likely, seem, turn, unlikely]
   clause_openers: [that, whether, if, how, why, what, which, to, noting, mentioning]
+  costing_verbs: [cost, take]  # "it took a week to finish"
   weather_words: [rain, snow, drizzle, hail, rainy, sunny, cloudy, windy]
   # "to ask which", "it is unclear who"
   asking_words: [ask, determine, identify, know, learn, question, see, unclear, unknown, wonder]
