@@ -1,4 +1,4 @@
-"""Print the figures of the hybrid approach. All parts together take about a quarter of an hour.
+"""Print the figures of the hybrid approach. All parts together take about 25 minutes.
 
 Every combination is chosen on training data, except in the one row that says otherwise. The
 built-in parser was trained on the training abstracts; ``--unseen`` names a model that was not.
