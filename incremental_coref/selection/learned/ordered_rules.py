@@ -14,7 +14,7 @@ AMONG = ("nearest", "sentence", "tree_walk")
 
 
 class Ordered:
-    """A candidate loses a point for each rule before its own, and less for its place in line."""
+    """A rule scores a point more than the next. A candidate's place in line costs less than one."""
 
     minimum = REFUSED
 
@@ -38,7 +38,9 @@ class Ordered:
     def _verdict(self, anaphor: Markable, candidate: Markable, place: float) -> Reasons:
         for earlier, (name, meets) in enumerate(self._rules):
             if meets(anaphor, candidate):
-                reasons = [(f"rule {earlier + 1}: {name}", -earlier), ("place in line", -place)]
+                reasons: Reasons = [(f"rule {earlier + 1}: {name}", len(self._rules) - earlier)]
+                if place:
+                    reasons.append(("place in line", -place))
                 back = anaphor.tree.number - candidate.tree.number
                 if back and self._among == "sentence":
                     reasons.append(("earlier sentence", -back * len(self._rules)))
