@@ -193,10 +193,12 @@ def read_search(searches: Section, key: str) -> SearchSettings:
 
 
 def _model(section: Section, key: str) -> ModelFile | None:
-    """Read the file that a setting names, relative to the file that holds the setting."""
+    """Read the file that a setting names, relative to its profile or else to the shipped ones."""
     if not (name := section.text(key)):
         return None
     path = (name.file.parent if isinstance(name, Text) and name.file else Path()) / name
+    if not os.path.lexists(path) and os.path.lexists(RULES / name):
+        path = RULES / name
     remedy = "Keep the files that 'train' wrote together, or train again."
     try:
         with path.open("rb") as file:

@@ -106,7 +106,7 @@ def polish(treebanks: Path, model: Path) -> None:
     tags = _joint_tags(trees)
     nlp = spacy.util.load_model_from_config(spacy.util.load_config(model / "config.cfg"))
     nlp.from_disk(model, exclude=["tokenizer", "vocab"])
-    short = list(short_sentences(trees, rng))
+    short = [t for t in short_sentences(trees, rng) if all((w.xpos, w.upos) in tags for w in t)]
     rng.shuffle(short)
     runs = list(_runs(short, rng)) + [
         run
