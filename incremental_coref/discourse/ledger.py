@@ -105,6 +105,8 @@ class Ledger:
 
 def _best_name(members: list[Markable]) -> str:
     """Return the commonest core among the least vague members; of equals, the first."""
+    if len(members) < 3 and members[0].type == "name":
+        return members[0].text
     vagueness = list(map(_vagueness, members))
     least = min(vagueness)
     names = [m.text for m, vague in zip(members, vagueness, strict=True) if vague == least]

@@ -8,11 +8,16 @@ of markables, so the work for one anaphor does not grow with the document.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
+from operator import attrgetter
 
 from incremental_coref.discourse.plan import Plan, Search
 from incremental_coref.mentions.markable import Markable, Prototype
+
+# How a markable's keys are made, how many sets a key keeps, and the latest member of each.
+_Index = tuple[Callable[[Markable], tuple[str, ...]], int, dict[str, dict[Prototype, Markable]]]
+_ORDER = attrgetter("order")
 
 
 class Memory:
@@ -21,27 +26,23 @@ class Memory:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._recent: deque[Markable] = deque(maxlen=plan.reach)
-        self._indexes: dict[str, dict[str, dict[Prototype, Markable]]] = {
-            name: {} for name in plan.indexes
+        self._indexes: dict[str, _Index] = {
+            name: (keys, size, {}) for name, (keys, size) in plan.indexes.items()
         }
 
     def within_reach(self, anaphor: Markable, search: Search) -> list[Markable]:
         """Return the waiting markables and the members that stand for sets, most recent first."""
-        candidates = self._reach(anaphor, search)
-        if not search.also:
-            return candidates
-        further = [c for other in search.also for c in self.within_reach(anaphor, other)]
-        return sorted({*candidates, *further}, key=_order, reverse=True)
-
-    def _reach(self, anaphor: Markable, search: Search) -> list[Markable]:
         markables: Iterable[Markable] = reversed(self._recent)
         if search.index:
-            index = self._indexes[search.index]
-            keys = self._plan.indexes[search.index].keys(anaphor)
-            found = [markable for key in keys if key in index for markable in index[key].values()]
-            if not found:
-                return found
-            markables = sorted(set(found), key=_order, reverse=True)
+            keys, _, index = self._indexes[search.index]
+            markables = []
+            for key in keys(anaphor):
+                if key in index:
+                    markables += index[key].values()
+            if len(markables) > 1:
+                markables = sorted(set(markables), key=_ORDER, reverse=True)
+            elif not search.window and not search.also:
+                return markables
         oldest = anaphor.tree.number - search.window + 1 if search.window else 0
         candidates: list[Markable] = []
         seen = set()
@@ -52,6 +53,9 @@ class Memory:
             if prototype not in seen or (search.recent_members and markable in prototype.recent):
                 seen.add(prototype)
                 candidates.append(markable)
+        for other in search.also:
+            further = self.within_reach(anaphor, other)
+            candidates = sorted({*candidates, *further}, key=_ORDER, reverse=True)
         return candidates
 
     def join(self, anaphor: Markable, antecedent: Markable, transparent: bool) -> None:
@@ -64,8 +68,7 @@ class Memory:
     def remember(self, markable: Markable) -> None:
         """Make a markable a candidate for those that follow."""
         self._recent.append(markable)
-        for name, (keys, size) in self._plan.indexes.items():
-            index = self._indexes[name]
+        for keys, size, index in self._indexes.values():
             for key in keys(markable):
                 entries = index.get(key)
                 if entries is None:
@@ -75,10 +78,6 @@ class Memory:
                 entries[markable.prototype] = markable
                 if len(entries) > size:
                     del entries[next(iter(entries))]
-
-
-def _order(markable: Markable) -> int:
-    return markable.order
 
 
 def restrict_waiting_list(candidates: list[Markable]) -> list[Markable]:

@@ -70,6 +70,8 @@ def _choose(
     best = max(scores)
     if best < minimum or best == REFUSED:
         return None
+    if len(candidates) == 1 and not search.split:
+        return Step(anaphor, (candidates[0],), search, 1 / (math.exp(minimum - best) + 1))
     winners = [candidates[scores.index(best)]]
     if search.split:
         rest = [i for i, c in enumerate(candidates) if _apart(c, winners[0])]

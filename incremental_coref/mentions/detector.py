@@ -57,10 +57,9 @@ class Detector:
 
     def _set_aside(self, markables: list[Markable]) -> None:
         for markable in markables:
-            for name, holds in self._ignore.get(markable.type, ()):
-                if holds(markable):
-                    markable.ignored = name
-                    break
+            if markable.type in self._ignore:
+                met = (name for name, holds in self._ignore[markable.type] if holds(markable))
+                markable.ignored = next(met, markable.ignored)
 
 
 def _place(markable: Markable) -> tuple[int, int, int]:
@@ -79,7 +78,8 @@ def _find_phrases(tree: Tree) -> None:
         if word in pronouns and token not in within:
             markable = pronoun(tree, token)
         if markable is None:
-            if tag not in NOUN_TAGS and token not in heading and not _stands_in(tree, token):
+            nominal = tag in NOUN_TAGS or token in heading
+            if not nominal and not (tag in _STAND_INS and _stands_in(tree, token)):
                 continue
             label = labels[token]
             if token <= taken or (token in within and token not in heading):
@@ -94,7 +94,7 @@ def _find_phrases(tree: Tree) -> None:
 
 def _stands_in(tree: Tree, token: int) -> bool:
     """Say whether another part of speech does a noun's work: "the latter", "these two"."""
-    if tree.tags[token] not in _STAND_INS or tree.labels[token] not in _ARGUMENTS:
+    if tree.labels[token] not in _ARGUMENTS:
         return False
     return tree.child(token, "det") is not None or (
         tree.tags[token] != "VBG" and any(c.isupper() for c in tree.words[token][1:])

@@ -5,6 +5,10 @@ An empty feature is unknown, and agrees with every value.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+
 from incremental_coref.document import Span, Term
 from incremental_coref.mentions.spelling import UNWORDED
 from incremental_coref.mentions.tree import Tree
@@ -14,6 +18,8 @@ FEATURES = ("number", "person", "gender", "animacy", "semantic")
 
 _PRONOUNS = frozenset(PRONOUN_TYPES)
 _MAX_KINDS = 8
+
+T = TypeVar("T")
 
 
 class Markable:
@@ -74,7 +80,8 @@ class Markable:
     @property
     def text(self) -> str:
         """The core as it is written."""
-        return self.tree.text(self.start, self.end)
+        offset = self.tree.starts[0]
+        return self.tree.sentence.text[self.start - offset : self.end - offset]
 
     @property
     def is_pronoun(self) -> bool:
@@ -87,6 +94,8 @@ class Markable:
         tree = self.tree
         if self.anchor >= 0:
             return tree.starts[self.anchor], tree.ends[self.anchor]
+        if self.first == self.last:
+            return self.start, self.end
         return max(self.start, tree.starts[self.head]), min(self.end, tree.ends[self.head])
 
     def __repr__(self) -> str:
@@ -127,3 +136,17 @@ class Prototype:
 def known_features(holder: Markable | Prototype) -> dict[str, str]:
     """Return the features that are known, by name."""
     return {name: value for name in FEATURES if (value := getattr(holder, name))}
+
+
+def remembered(work: Callable[[Markable], T]) -> Callable[[Markable], T]:
+    """Work something out once for a markable, and keep it as long as the sentence is kept."""
+
+    @wraps(work)
+    def recall(markable: Markable) -> T:
+        memo, key = markable.tree.memo, (work, markable)
+        if key not in memo:
+            memo[key] = work(markable)
+        found: T = memo[key]
+        return found
+
+    return recall

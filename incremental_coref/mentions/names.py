@@ -9,13 +9,13 @@ _SYMBOL = re.compile(r"[^\W\d_].*\d|\d.*[A-Z]|.[A-Z]|[a-zA-Z].*[α-ω]|[α-ω].*
 _MEASURE = re.compile(r"[\d.,/-]+-?(?:[kmnµμ]?(?:Da?|M|L|bp?)|fold|[a-z]{1,4})")
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def is_symbol(word: str) -> bool:
     """Say whether a word looks like the symbol of a molecule: "p53", "c-Myb", "TNF"."""
     return _SYMBOL.search(word) is not None and not _MEASURE.fullmatch(word)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def is_name_shaped(word: str) -> bool:
     """Say whether a word is a name wherever it stands: a symbol, or one like "c-fos"."""
     return is_symbol(word) or (len(word) > 3 and word[1] == "-" and word[0] in "cvpN")

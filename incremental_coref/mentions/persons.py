@@ -40,7 +40,7 @@ def read_name(markable: Markable, seen: set[str]) -> None:
     """Set a markable's proper name and, if that is a person's, all that follows from it."""
     tree, tokens = markable.tree, _name_tokens(markable)
     name = tuple([tree.lower[token] for token in tokens])
-    if not all(is_plain_word(tree.words[token]) for token in tokens):
+    if not all(map(is_plain_word, [tree.words[token] for token in tokens])):
         if markable.type == "name":
             markable.proper = name
         return
@@ -82,7 +82,7 @@ def _name_tokens(markable: Markable) -> list[int]:
     return tokens
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def is_plain_word(word: str) -> bool:
     """Say whether a word is written as in a person's name: "Ada", "McKay", "J.", but not "CD4"."""
     ends_well = word[-1].islower() or word[-1] == "." or len(word) == 1 or not word.strip("IVX")

@@ -168,10 +168,7 @@ def _holds_name(tree: Tree, first: int, head: int) -> bool:
     for term in tree.terms:
         if start <= term.start < end:
             return True
-    words = tree.words[first:head]
-    if "".join(words).isalpha() and "".join(words).islower():
-        return not tree.lexicon.words["letter_names"].isdisjoint(words)
-    return any(len(tree.words[t]) > 1 and _is_name(tree, t) for t in range(first, head))
+    return any(len(tree.words[token]) > 1 and _is_name(tree, token) for token in range(first, head))
 
 
 def coordination(first: Markable) -> Markable | None:

@@ -61,7 +61,7 @@ def _is_name(tree: Tree, token: int, names: set[str]) -> bool:
     return capital and not tree.words[token + 1].istitle() and not in_title_case(tree)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 13)
 def _looks_like_name(lexicon: Lexicon, word: str) -> bool:
     lower = word.lower()
     return is_name_shaped(word) or (
@@ -93,7 +93,7 @@ def hyphenated_names(tree: Tree, notes: Notes) -> None:
                     tree.markables.append(inner_name(tree, offset + start, offset + end))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def _pieces(lexicon: Lexicon, word: str) -> tuple[tuple[int, int, bool], ...]:
     """Return the spans in a word that may be names, and whether each looks like one."""
     start, end = 0, len(word)

@@ -35,6 +35,10 @@ class Spans:
             return markable.start, markable.end
         if markable.is_pronoun and markable.type != "demonstrative":
             return markable.start, markable.end
+        dependents = tree.children[markable.head]
+        ends_here = not markable.conjuncts and not (dependents and dependents[-1] > markable.head)
+        if ends_here and markable.first == markable.last and "brackets" not in self._labels:
+            return markable.start, markable.end
         inside = anaphor is not None and anaphor.tree is tree and anaphor.first > markable.last
         limit = anaphor.first if anaphor and inside else len(tree.words)
         limit = min(limit, markable.last + MAX_TOKENS)

@@ -41,7 +41,7 @@ _JOINS = re.compile(r"\s|(?<=[^\W\d])-(?=\w)|(?<=\d)-(?=[^\W\d])|(?<=[^\W\d])\.$
 _BRITISH = re.compile(r"(?<=\w{3})o(u)r(?=s?$|al|ed)|(?<=h)(a)em|(?<=\w\w)(a)emi|^(o)es(?=t|o)")
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 13)
 def spell(word: str) -> str:
     """Return the normal spelling of a word or phrase."""
     if word in _SILENT:

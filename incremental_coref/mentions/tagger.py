@@ -43,7 +43,7 @@ def attributes(tree: Tree) -> Iterator[tuple[str, ...]]:
         )
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def _spelling(word: str) -> tuple[str, ...]:
     shape, lower = word, word.lower()
     for pattern, letter in _SHAPES:

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from itertools import pairwise
 
-from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.markable import Markable, remembered
 from incremental_coref.mentions.tree import SUBJECTS
 from incremental_coref.selection.features import feature
 
 
-@lru_cache(maxsize=1)
+@remembered
 def _wanted(anaphor: Markable) -> tuple[str, ...]:
     tree = anaphor.tree
     governor = tree.heads[anaphor.head]

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
-from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.markable import Markable, remembered
 from incremental_coref.selection.features import feature
 
 
@@ -28,7 +26,7 @@ def attachment(anaphor: Markable, candidate: Markable, rank: int) -> str:
     return "below" if noun in tree.ancestors(candidate.head) else "apart"
 
 
-@lru_cache(maxsize=1)
+@remembered
 def _attached(anaphor: Markable) -> int | None:
     tree = anaphor.tree
     for up in list(tree.ancestors(anaphor.head))[:5]:

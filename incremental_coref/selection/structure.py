@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from incremental_coref.mentions.markable import Markable
+from incremental_coref.mentions.markable import Markable, remembered
 from incremental_coref.mentions.tree import NOUN_TAGS, SUBJECTS, Tree
 from incremental_coref.selection.features import ROLES, feature
 
@@ -58,7 +57,7 @@ class Standpoint(NamedTuple):
     announced: Markable | None
 
 
-@lru_cache(maxsize=1)
+@remembered
 def standpoint(anaphor: Markable) -> Standpoint:
     """Work out an anaphor's surroundings once for all its candidates."""
     tree = anaphor.tree
