@@ -45,13 +45,17 @@ class Ledger:
             targets[place] = target
         if span in self._by_span or span in targets:
             return None
-        if len(targets) == 1 and min(targets) > span:
-            return self._enter_forward(step, confidence, span, *targets.popitem())
-        entries = [self._by_span.get(s) or self._add(m, s, None) for s, m in targets.items()]
-        mention, chain = self._add(anaphor, span, entries[0][1] if len(entries) == 1 else None)
-        if len(entries) > 1:
+        if len(targets) > 1:
+            entries = [self._by_span.get(s) or self._add(m, s, None) for s, m in targets.items()]
+            mention, chain = self._add(anaphor, span, None)
             chain.parts = tuple(dict.fromkeys(part for _, part in entries))
-        link = Link(mention, tuple([entry[0] for entry in entries]), step.search.rule, confidence)
+            antecedents = tuple(earlier for earlier, _ in entries)
+        elif place > span:
+            return self._enter_forward(step, confidence, span, place, target)
+        else:
+            earlier, chain = self._by_span.get(place) or self._add(target, place, None)
+            mention, antecedents = self._add(anaphor, span, chain)[0], (earlier,)
+        link = Link(mention, antecedents, step.search.rule, confidence)
         self.links.append(link)
         return link
 
@@ -77,9 +81,10 @@ class Ledger:
         if chain is None:
             chain = _Chain()
             self._chains.append(chain)
-        text, core = markable.tree.text(*span), (markable.start, markable.end)
-        head = markable.head_span if markable.head_span[1] <= span[1] else core
-        mention = Mention(len(self.mentions), *span, text, markable.type, head, core)
+        start, end = span
+        head, core = markable.head_span, (markable.start, markable.end)
+        text, head = markable.tree.text(start, end), head if head[1] <= end else core
+        mention = Mention(len(self.mentions), start, end, text, markable.type, head, core)
         self.mentions.append(mention)
         chain.members.append((mention, markable))
         self._by_markable[markable] = self._by_span[span] = entry = mention, chain

@@ -44,18 +44,19 @@ def _search(anaphor: Markable, search: Search, memory: Memory, trace: Trace | No
     candidates = memory.within_reach(anaphor, search)
     if trace:
         trace.reached(search, candidates)
+    if not candidates:
+        return None
     for name, admits in search.filters:  # the filters of the type, then the binding constraints
-        if not candidates:
-            return None
-        candidates = [candidate for candidate in candidates if admits(anaphor, candidate)]
-        if trace:
-            trace.filtered(name, candidates)
+        if len(candidates) > 1 or not admits(anaphor, candidates[0]):
+            candidates = [candidate for candidate in candidates if admits(anaphor, candidate)]
+            if trace:
+                trace.filtered(name, candidates)
+            if not candidates:
+                return None
     if search.restrict_waiting_list:
         candidates = restrict_waiting_list(candidates)
         if trace:
             trace.filtered("restrict_waiting_list", candidates)
-    if not candidates:
-        return None
     scores = search.selector.scores(anaphor, candidates)
     if trace:
         trace.scored(anaphor, candidates, scores)

@@ -12,6 +12,8 @@ _MEASURE = re.compile(r"[\d.,/-]+-?(?:[kmnµμ]?(?:Da?|M|L|bp?)|fold|[a-z]{1,4})
 @lru_cache(maxsize=1 << 13)
 def is_symbol(word: str) -> bool:
     """Say whether a word looks like the symbol of a molecule: "p53", "c-Myb", "TNF"."""
+    if word.isascii() and word.isalpha():
+        return not word[1:].islower() and len(word) > 1
     return _SYMBOL.search(word) is not None and not _MEASURE.fullmatch(word)
 
 

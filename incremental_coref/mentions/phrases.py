@@ -47,7 +47,7 @@ def noun_phrase(tree: Tree, head: int, term: Term | None = None) -> Markable:
     if term:
         tokens = tree.covering(term.start, term.end)
         first, last = min(first, tokens[0]), max(last, tokens[-1])
-    body = min(max(body, first), head)
+    body = first if body < first else head if body > head else body
     markable = Markable(tree, "noun", head, first, last)
     markable.determiner, markable.words = determiner, lower[body : last + 1]
     markable.lemma, markable.term = tree.lemma(head), term

@@ -49,8 +49,10 @@ def spell(word: str) -> str:
     word = word.lower()
     if not word.isascii():
         word = unicodedata.normalize("NFKC", word).translate(_LETTERS)
-    word = _BRITISH.sub(_american, word.replace("isation", "ization"))
-    return _JOINS.sub("", word)
+    word = word.replace("isation", "ization")
+    if "our" in word or "aem" in word or word.startswith("oes"):
+        word = _BRITISH.sub(_american, word)
+    return word if word.isalnum() else _JOINS.sub("", word)
 
 
 def _american(match: re.Match[str]) -> str:
