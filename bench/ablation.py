@@ -11,7 +11,7 @@ from statistics import mean
 
 from bench import scoring
 from incremental_coref.discourse.plan import Plan
-from incremental_coref.discourse.reading import Reading, sentences_with_terms
+from incremental_coref.discourse.reading import Reading
 from incremental_coref.formats import Annotation
 from incremental_coref.profiles import load_profile
 from incremental_coref.profiles.tables import SalienceTable
@@ -31,9 +31,7 @@ def candidates(plan: Plan, gold: list[Annotation]) -> tuple[float, float]:
     """Return how many candidates a pronoun has within reach, and how many are scored."""
     seen = []
     for annotation in gold:
-        reading = Reading(plan, explain=True)
-        for sentence, terms in sentences_with_terms(annotation.document):
-            reading.feed(sentence, terms)
+        reading = Reading(plan, explain=True).read(annotation.document)
         pronouns = (d for d in reading.decisions or () if d.type in ("personal", "possessive"))
         seen += [decision.candidates for decision in pronouns if decision.candidates]
     return mean(map(len, seen)), mean(sum(v.score is not None for v in one) for one in seen)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from incremental_coref.discourse.plan import Plan
-from incremental_coref.discourse.reading import Reading, sentences_with_terms
+from incremental_coref.discourse.reading import Reading
 from incremental_coref.document import Document
 from incremental_coref.evaluation import bionlp, bootstrap, conll, from_resolution, gap
 from incremental_coref.formats import Annotation
@@ -40,10 +40,7 @@ def plan(profile: str) -> Plan:
 
 def resolve(plan: Plan, document: Document, min_confidence: float = 0.0) -> Resolution:
     """Resolve a parsed document, as ``Resolver`` does."""
-    reading = Reading(plan, min_confidence)
-    for sentence, terms in sentences_with_terms(document):
-        reading.feed(sentence, terms)
-    ledger = reading.ledger
+    ledger = Reading(plan, min_confidence).read(document).ledger
     return Resolution(document, tuple(ledger.mentions), tuple(ledger.links), ledger.entities())
 
 

@@ -104,8 +104,7 @@ class Resolver:
         """Resolve many documents, lazily and in order."""
         if isinstance(texts, str):
             raise InputError("pipe() was given one string. Give it a list, or call the resolver.")
-        documents = (_document(text, None) for text in texts)
-        return self._pipe(documents)
+        return (self(text) for text in texts)
 
     def explain(self, text: Any, *, terms: Terms | None = None) -> Result:
         """Resolve a document, and keep every decision in the result."""
@@ -136,31 +135,19 @@ class Resolver:
     def _parse(self, document: Document) -> Document:
         if document.sentences is not None:
             return document
-        return next(self._loaded_parser().pipe([document]))
-
-    def _pipe(self, documents: Iterator[Document]) -> Iterator[Result]:
-        for document in documents:
-            if document.sentences is None:  # the parser takes over, and passes parsed ones on
-                rest = (d for group in ([document], documents) for d in group)
-                yield from map(self._resolve, self._loaded_parser().pipe(rest))
-            else:
-                yield self._resolve(document)
+        return self._loaded_parser()(document)
 
     def _resolve(self, document: Document, explain: bool = False) -> Result:
         # What a pass makes lives until its end, so collecting garbage meanwhile only costs time.
         if collecting := gc.isenabled():
             gc.disable()
         try:
-            return self._read(document, explain)
+            return _result(
+                document, Reading(self._plan, self._min_confidence, explain).read(document)
+            )
         finally:
             if collecting:
                 gc.enable()
-
-    def _read(self, document: Document, explain: bool) -> Result:
-        reading = Reading(self._plan, self._min_confidence, explain)
-        for sentence, terms in sentences_with_terms(document):
-            reading.feed(sentence, terms)
-        return _result(document, reading)
 
 
 class Stream:

@@ -28,6 +28,12 @@ class Reading:
         self._memory = Memory(plan)
         self._notes: Notes = {}
 
+    def read(self, document: Document) -> Reading:
+        """Resolve every sentence of a parsed document, and return this reading."""
+        for sentence, terms in sentences_with_terms(document):
+            self.feed(sentence, terms)
+        return self
+
     def feed(self, sentence: Sentence, terms: Sequence[Term] = ()) -> list[Link]:
         """Resolve the next sentence."""
         return self.resolve(self._plan.detector(sentence, terms, self._notes).markables)

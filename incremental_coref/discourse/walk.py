@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from incremental_coref.discourse.binding import overlap
 from incremental_coref.discourse.memory import Memory, restrict_waiting_list
 from incremental_coref.discourse.plan import Plan, Search
 from incremental_coref.discourse.trace import Trace
@@ -90,6 +91,4 @@ def _choose(
 
 
 def _apart(one: Markable, other: Markable) -> bool:
-    return one.prototype is not other.prototype and (
-        one.end <= other.start or other.end <= one.start
-    )
+    return one.prototype is not other.prototype and not overlap(one, other)

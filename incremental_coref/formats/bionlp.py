@@ -24,10 +24,7 @@ def read(input: Input) -> Iterator[Document]:
 
 def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the links of the .a2. One that has no text beside it takes the gold's."""
-    if standoff.has_text(input):
-        document = standoff.read_document(input, ".a1")
-    else:
-        document = gold.get(input.stem, Document("", input.stem))
+    document = standoff.own_or_gold(input, ".a1", gold)
     given = standoff.standoff_of(document) or standoff.standoff_of(gold.get(input.stem, document))
     yield standoff.read_annotation(input.companion(".a2"), document, given.spans if given else None)
 

@@ -28,10 +28,7 @@ def read(input: Input) -> Iterator[Document]:
 
 def read_coreference(input: Input, gold: Mapping[str | None, Document]) -> Iterator[Annotation]:
     """Yield the chains and links of the .ann. One that has no text beside it takes the gold's."""
-    if standoff.has_text(input):
-        document = standoff.read_document(input, ".ann")
-    else:
-        document = gold.get(input.stem, Document("", input.stem))
+    document = standoff.own_or_gold(input, ".ann", gold)
     yield standoff.read_annotation(input.companion(".ann"), document, {})
 
 

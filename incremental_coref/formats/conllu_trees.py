@@ -73,20 +73,7 @@ def _heads(input: Input, part: Rows) -> list[int]:
             cause = f"the head {excerpt(row[HEAD])} is no word of this sentence"
             raise input.error(number, cause, f"Give a number from 0 to {len(part.words)}.")
         heads.append(int(row[HEAD]) - 1)
-    if (looped := _on_cycle(heads)) is not None:
+    if (looped := next(trees.cycles(heads), None)) is not None:
         cause = f"the tree is cyclic: the heads from word {looped + 1} form a cycle back to it"
         raise input.error(part.words[looped][0], cause, "Correct the HEAD column.")
     return heads
-
-
-def _on_cycle(heads: list[int]) -> int | None:
-    """Return a word that is its own ancestor, in linear time."""
-    reached_from = [-1] * len(heads)
-    for first in range(len(heads)):
-        word = first
-        while word >= 0 and reached_from[word] < 0:
-            reached_from[word] = first
-            word = heads[word]
-        if word >= 0 and reached_from[word] == first:
-            return word
-    return None

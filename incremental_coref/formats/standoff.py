@@ -127,6 +127,13 @@ def read_document(input: Input, suffix: str) -> Document:
     return Document(text, input.stem, terms.of_marks(text, marks), source=source)
 
 
+def own_or_gold(input: Input, suffix: str, gold: Mapping[str | None, Document]) -> Document:
+    """Return the document of some annotations: that of the text beside them, or else the gold's."""
+    if has_text(input):
+        return read_document(input, suffix)
+    return gold.get(input.stem, Document("", input.stem))
+
+
 def has_text(input: Input) -> bool:
     """Say whether the input has a text, and is not an annotation file on its own."""
     return suffix_of(input.path) not in (".a1", ".a2", ".ann")

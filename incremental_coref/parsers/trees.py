@@ -6,7 +6,7 @@ sentence, no cycle.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from incremental_coref.document import Sentence, Token
@@ -57,6 +57,13 @@ def sentence(text: str, words: Sequence[Word], *, starts_paragraph: bool = False
 def _heads(words: Sequence[Word]) -> list[int]:
     index: dict[Word | None, int] = {word: i for i, word in enumerate(words)}
     heads = [index.get(word.head, -1) for word in words]
+    for word in list(cycles(heads)):
+        heads[word] = -1
+    return heads
+
+
+def cycles(heads: Sequence[int]) -> Iterator[int]:
+    """Yield, for each cycle, a word that is its own ancestor. It takes linear time."""
     reached_from = [-1] * len(heads)
     for first in range(len(heads)):
         i = first
@@ -64,5 +71,4 @@ def _heads(words: Sequence[Word]) -> list[int]:
             reached_from[i] = first
             i = heads[i]
         if i >= 0 and reached_from[i] == first:
-            heads[i] = -1
-    return heads
+            yield i

@@ -51,12 +51,13 @@ class Corpora:
 
     def load(self, name: str, split: str = "train") -> list[Annotation]:
         """Return the parsed documents of a corpus's "train" or "dev" part."""
-        if (name, split) not in self._loaded and name == "craft_names":
-            self._loaded[name, split] = list(map(_with_short_forms, self.load("craft", split)))
         if (name, split) not in self._loaded:
-            self._loaded[name, split] = list(
-                parsed(self.read(name, split), self.parser, self.model)
+            documents = (
+                map(_with_short_forms, self.load("craft", split))
+                if name == "craft_names"
+                else parsed(self.read(name, split), self.parser, self.model)
             )
+            self._loaded[name, split] = list(documents)
         return self._loaded[name, split]
 
     def read(self, name: str, split: str) -> list[Annotation]:

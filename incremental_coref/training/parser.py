@@ -22,6 +22,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 from thinc.api import Adam, NumpyOps, Optimizer, fix_random_seed, set_current_ops
 
+from incremental_coref.batch.tasks import grouped
 from incremental_coref.training.lemma_table import count_exceptions
 from incremental_coref.training.short_sentences import short_sentences
 from incremental_coref.training.treebank import Tree, read_paragraphs
@@ -138,7 +139,7 @@ def _epoch(
     epoch: int,
     epochs: int,
 ) -> float:
-    batches = list(_batches(examples))
+    batches = list(grouped(examples, len, BATCH_WORDS))
     losses: dict[str, float] = {}
     for step, batch in enumerate(batches):
         done = (epoch + step / len(batches)) / epochs
@@ -188,19 +189,6 @@ def _example(nlp: Language, trees: list[Tree], tags: dict[tuple[str, str], str])
         deps=[word.label if word.head >= 0 else "ROOT" for word in words],
     )
     return Example(Doc(nlp.vocab, words=forms), gold)
-
-
-def _batches(examples: list[Example]) -> Iterator[list[Example]]:
-    batch: list[Example] = []
-    size = 0
-    for example in examples:
-        batch.append(example)
-        size += len(example)
-        if size >= BATCH_WORDS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def main() -> None:

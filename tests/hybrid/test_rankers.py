@@ -5,7 +5,7 @@ from made_up_gold import abstract
 from trees import document
 
 from incremental_coref.discourse.plan import Plan
-from incremental_coref.discourse.reading import Reading, sentences_with_terms
+from incremental_coref.discourse.reading import Reading
 from incremental_coref.formats import read_annotations
 from incremental_coref.formats.annotation import Annotation, MarkedLink, MarkedSpan
 from incremental_coref.profiles import load_profile
@@ -29,10 +29,7 @@ def study(learn, small_gold):
 
 
 def read(plan, parsed):
-    reading = Reading(plan, explain=True)
-    for sentence, terms in sentences_with_terms(parsed):
-        reading.feed(sentence, terms)
-    return reading
+    return Reading(plan, explain=True).read(parsed)
 
 
 @pytest.mark.parametrize("method", METHODS)
